@@ -29,7 +29,7 @@ from scenec.select.states import extras_shown, looks_shown, writing_lacking
 
 def unshown(scene: Scene, actors: Sequence[Actor], catalogue: Catalogue | None) -> list[Diagnostic]:
     """A warning for each look, part and action that the chosen assets lack."""
-    misplaced = [*_arrangements_lost(actors), *_insides_lacking(actors)]
+    misplaced = [*_arrangements_lost(actors), *_insides_lacking(actors), *_undersides_lacking(actors)]
     actors = [actor for actor in actors if actor.lacks is None]  # a troupe warns of its own people
     notes = list(_packs_passed_over(actors, catalogue)) if catalogue else []
     actions: dict[str, set[str]] = defaultdict(set)
@@ -112,6 +112,17 @@ def _insides_lacking(actors: Sequence[Actor]) -> Iterator[Diagnostic]:
         if (support := role.support) and (support.how == "at" or support.is_for_want_of_an_inside):
             where = "in front of" if support.how == "at" else "on top of"
             message = f"no asset shows the inside of {support.parent}, so {role.thing.id} is drawn {where} it"
+            yield warning(role.thing.span, message)
+
+
+def _undersides_lacking(actors: Sequence[Actor]) -> Iterator[Diagnostic]:
+    """A warning for each that was said to be under a building, and only stands before it."""
+    by_name = {actor.role.name: actor for actor in actors}
+    for role in (actor.role for actor in actors if actor.role.stance == "under" and actor.role.is_alive):
+        host = by_name[role.support.parent] if role.support else None
+        is_a_building = host and host.role.noun.kind == "structure" and "container" in host.role.noun.traits
+        if host and is_a_building and host.figure.solid and not host.figure.offers("under"):
+            message = f"no asset of {host.role.thing.id} has room under it, so {role.thing.id} is drawn in front of it"
             yield warning(role.thing.span, message)
 
 

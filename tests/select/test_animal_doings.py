@@ -61,6 +61,7 @@ def test_a_doing_gets_its_row(text, name, row):
         slow("A hamster runs in its wheel.", "hamster1", "hamster wheel"),
         slow("A bird sits on a wire.", "bird1", "telephone wire"),
         slow("A chick hatches from an egg.", "chick1", "eggshell"),
+        slow("An owl looks out of a hole in a tree.", "owl1", "hollow tree"),
         slow("A lion sleeps on a rock.", "lion1", "boulder"),
         slow("A dog looks out of the car window.", "dog1", "car"),
     ],
@@ -101,6 +102,19 @@ def test_a_jacket_covers_the_trunk_and_leaves_the_head_bare():
 
 def test_an_octopus_by_a_rock_is_under_the_sea():
     assert "seabed" in scenec.compile(text="An octopus is behind a rock.").cast.backdrop_options[0].backdrop.asset.name
+
+
+def test_a_fox_that_cannot_be_under_a_shed_is_a_warning():
+    (note,) = scenec.compile(text="A fox is under the shed.", style="clipart").cast.warnings
+    assert "has room under it" in note.message
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_a_dog_behind_a_tree_shows_its_head(seed):
+    placed = {each.name: each for each in scenec.compile(text="A dog is behind a tree.", seed=seed).placement.placed}
+    dog, tree = placed["dog1"], placed["tree1"]
+    assert abs(dog.on_stage(dog.actor.figure.solid.marks["head"])[0] - tree.pose.x) > 0.15
 
 
 def test_no_bear_of_a_group_is_a_panda():

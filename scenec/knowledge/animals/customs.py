@@ -14,15 +14,26 @@ _BURROWERS = wordset("rabbit hare fox badger meerkat weasel")
 _THROUGH_A_DOORWAY = wordset("coming_out_of going_down going_into hopping_out_of running_down popping_out_of")
 _ROCK_CLIMBERS = wordset("lion tiger leopard cheetah bear wolf goat sheep seal fox dog deer gorilla crocodile")
 _SPRINGING = wordset("jumping_out_of leaping_out_of hopping_out_of springing_out_of popping_out_of")
+_LOOKED_OUT_OF = wordset(
+    "burrow hollow_tree hutch doghouse box basket bag bucket nest vehicle tent boot hat barrel pot"
+)
 _KNOCKING_OFF = wordset("knocking_off pushing_off")
 _CREEPING, _RESTING = wordset("sneaking creeping stalking"), wordset("sleeping asleep lying sitting curling resting")
 
 # In order, and before those of people.
 ANIMAL_CUSTOMS = (
+    Custom(_IN, wordset("tree trunk tree_trunk"), (), wordset("hole"), drawn_as="hollow tree", shows_doer=True),
+    Custom(_IN | LOOKING_OUT, wordset("tree"), _INSIDE, _ANIMAL, thing_when=wordset("hollow"), drawn_as="hollow tree"),
     Custom(_IN | _THROUGH_A_DOORWAY | LOOKING_OUT, wordset("hole"), (), _BURROWERS, drawn_as="burrow"),
     Custom(_THROUGH_A_DOORWAY, wordset("burrow"), _INSIDE, _ANIMAL),
-    Custom(LOOKING_OUT, wordset("burrow hutch doghouse box basket bag bucket nest vehicle tent boot hat barrel pot"),
-           _INSIDE, _ANIMAL, is_anywhere=True),
+    Custom(LOOKING_OUT, _LOOKED_OUT_OF, _INSIDE, _ANIMAL, is_anywhere=True),
+    Custom(frozenset(), wordset("teapot kettle cup jug jar cheese cake"), (), only_with=wordset("field_mouse rat"),
+           setting="kitchen"),
+    Custom(_IN, wordset("flower"), ((WHO, rel.ON, IT),), wordset("insect"), counts={IT: 1}),
+    Custom(_IN, wordset("reed flower fern"), ((WHO, rel.BEHIND, IT),), _ANIMAL, counts={IT: 2}),
+    Custom(frozenset({rel.UNDER}), _BIRD, ((IT, "brooding", WHO),), _BIRD),
+    Custom(wordset("looking_at looking_in looking_through tapping_on pecking_at"), wordset("window"),
+           ((WHO, rel.ON, IT),), _BIRD),
     Custom(_SPRINGING, wordset("box basket bag bucket bathtub hat barrel"), _INSIDE, _ANIMAL, is_anywhere=True,
            looks={"pose": "jumping"}),
     Custom(_IN | wordset("flying_out_of escaping_from"), wordset("cage"), (), _BIRD, drawn_as="birdcage"),

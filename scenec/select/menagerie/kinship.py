@@ -65,9 +65,12 @@ def _told(line: Relation, part: str, owner: Ref, scene: Scene) -> Relation | Non
     if kind_in(scene, line.subject) != "animal":
         return None
     is_at_a_window = line.name in habits.LOOKING_OUT and kind_in(scene, owner) == "vehicle"
+    is_tucked_in = kind_of(line).fixes == "under" and kind_in(scene, owner) == "animal"
     is_rubbing = any(look.value == habits.RUBBING for look in doer.attributes)
     return (
-        replace(line, object=owner) if is_at_a_window or is_rubbing or line.name in habits.DONE_TO_THE_WHOLE else None
+        replace(line, object=owner)
+        if is_at_a_window or is_tucked_in or is_rubbing or line.name in habits.DONE_TO_THE_WHOLE
+        else None
     )
 
 

@@ -12,6 +12,7 @@ from tools.solids.containers.forms import BLUE, BROWN, CREAM, GRAY, SLATE, arc, 
 from tools.solids.declaring import thing
 from tools.solids.kit import Kit
 from tools.solids.outdoors.common import ALL_ROUND
+from tools.solids.trees.wood import limb
 
 
 @thing("hamster wheel", "blue", "blue", turn=14, drawn=1.6, scales=(0.9, 1.6), spare_triangles=0)
@@ -115,3 +116,21 @@ def tussock(kit: Kit) -> None:
         height = random.uniform(0.45, 0.8) * (1 - 0.3 * x * x)
         midrib = [(x, 0, z), (x + 0.3 * lean, 0.6 * height, z), (x + lean, height, z + 0.05)]
         blade(kit, pick(f"blades {colours} matte", number), midrib, either(kit, 0.022, 0.07), across=(1, 0, 0))
+
+
+@thing("hollow tree", "brown old", "brown", turn=6, drawn=1.0, scales=(0.7, 1.8), spare_triangles=0)
+def hollow_tree(kit: Kit) -> None:
+    """The hole is a dark floor and back within a thick lip, which stands out from the trunk."""
+    bark, dark = either(kit, "trunk #75634f furrowed-bark matte", f"trunk {BROWN} satin"), "inside #1c1612 matte"
+    stations = [(0, -0.02, 0, 0.6), (0, 0.2, 0, 0.42), (0, 1.0, 0, 0.4), (0, 1.6, 0, 0.38), (0, 1.9, 0, 0.2)]
+    limb(kit, bark, stations, 16, gnarl=either(kit, 0.03, 0))
+    for side in (-1, 1):
+        limb(kit, bark, [(0.1 * side, 1.4, 0, 0.25), (0.4 * side, 1.9, 0, 0.17), (0.6 * side, 2.5, 0, 0.02)], 10)
+        limb(kit, bark, [(0.4 * side, 1.9, 0, 0.1), (0.8 * side, 2.05, 0.1, 0.06), (1.1 * side, 2.35, 0, 0.01)], 8)
+        for x, y in ((0.6, 2.45), (1.05, 2.3)) * kit.is_clipart:
+            kit.ball("leaves #55bd4c satin", (x * side, y, 0), (0.5, 0.36, 0.4), 14)
+    lip = upright(arc((0, 1.05), (0.22, 0.29), 0, 360, 25), 0.44)
+    kit.tube(bark, lip, 0.055, 8)
+    kit.ball(dark, (0, 1.05, 0.41), (0.22, 0.29, 0.02), 16)
+    kit.ball(bark, (0, 0.79, 0.48), (0.16, 0.045, 0.13), 12)
+    kit.space("hollow", (-0.15, 0.83, 0.44), (0.15, 1.27, 0.58), name="doorway", seen="front")
