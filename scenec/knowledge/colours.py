@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 # How a well-lit surface of each colour looks in a photo, in sRGB.
 PAINTS: dict[str, tuple[int, int, int]] = {
-    "black": (36, 36, 39),
+    "black": (28, 28, 31),
     "white": (226, 225, 221),
     "gray": (128, 129, 132),
     "silver": (176, 179, 185),

@@ -45,7 +45,7 @@ class Crowding:
         self.weight, self.tolerance = np.ones(count), _BOX_TOLERANCE * (1 - self.least_visible)
         # Two of one kind that overlap look like one, and cannot be counted. In a crowd that cannot be helped.
         self.kind = np.unique([actor.role.noun.word for actor in problem.actors], return_inverse=True)[1]
-        is_a_bare_pair = count == 2 and not problem.cast.scene.relations
+        is_a_bare_pair = count == 2 and not problem.cast.links and (problem.parent < 0).all()
         self.kind *= not (is_a_bare_pair or is_a_still_life(problem.cast.scene))  # there all are kept as clear
         self.merging = _MERGING * (count <= _CROWD)
         self.collision_weight = np.where(problem.rig.is_solid, 2.0, 1.0)

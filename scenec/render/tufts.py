@@ -58,7 +58,8 @@ def tufts_of(plate: Plate) -> Tufts | None:
                 cv2.polylines(drawn, list(half), False, colour, thickness, cv2.LINE_AA, _SUBPIXEL_BITS)
     cover, tones, depths = cv2.split(blurred(drawn, _SOFTNESS * thickness, _SOFTNESS * thickness))
     roots = np.float32(far) + np.float32((near - far) / 255) * cv2.divide(depths, cover, scale=255)
-    return Tufts(Patch(0, top, cv2.convertScaleAbs(cover, alpha=_OPACITY)), cv2.divide(tones, cover, scale=255), roots)
+    opacity = _OPACITY * min(1.0, width / _WIDTH_OF_A_PIXEL_BLADE)  # finer blades than a pixel are fainter instead
+    return Tufts(Patch(0, top, cv2.convertScaleAbs(cover, alpha=opacity)), cv2.divide(tones, cover, scale=255), roots)
 
 
 def _blades(plate: Plate, far: float, sharp: tuple[float, float], near: float) -> np.ndarray:

@@ -60,7 +60,9 @@ def _distraction(roots: Sequence[Role], record: Background) -> float:
     cost = _SAME_COLOUR * sum(area for name, area in areas if asked & colours_of_region(name, record.attributes))
     if BARE in record.attributes:
         return cost
-    scenery = _EACH_DISTRACTION * len(record.shows) + _SHOP_FRONTS * is_built_up(record)
+    is_traffic = all(role.noun.kind == "vehicle" for role in roots)
+    is_busy = WALL in record.regions or (is_built_up(record) and not is_traffic)
+    scenery = _EACH_DISTRACTION * len(record.shows) + _SHOP_FRONTS * is_busy
     are_small = all(role.extent < _IN_THE_HAND and not role.is_alive for role in roots)
     cost += _LOST_ON_A_FLOOR * (are_small and FLOOR in record.regions)
     # What hovers is seen against the scenery, and not against the ground.

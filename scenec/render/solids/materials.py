@@ -19,6 +19,7 @@ from scenec.stage.solids import PosedSolid
 _GRAIN_UNDER_PAINT = 0.7  # how much of a texture's light and dark shows through
 _PAINTED_METAL = 0.35  # the most metallic that a coat of paint is, so that its colour can be told
 _STAINED_GLASS = 0.62  # the least opacity, likewise
+_BLACK, _BLACK_GLASS = 40, 0.85  # a level, and an opacity; a sheer coat of black looks grey
 _BAND_EDGE = 0.004  # between two colours, as a share of the painted height
 
 
@@ -41,7 +42,10 @@ class Materials:
         self._textures = np.array([-1 if part.texture is None else part.texture for part in parts])
         table = np.array([(*p.color, p.roughness, p.metallic, p.opacity, p.glow) for p in parts], dtype=np.float32)
         table[self._is_painted, 4] = np.minimum(table[self._is_painted, 4], _PAINTED_METAL)
-        table[self._is_painted, 5] = np.maximum(table[self._is_painted, 5], _STAINED_GLASS)
+        is_black = len(paints) == 1 and paints[0] is not None and max(paints[0]) < _BLACK
+        table[self._is_painted, 5] = np.maximum(
+            table[self._is_painted, 5], _BLACK_GLASS if is_black else _STAINED_GLASS
+        )
         self._table = np.ascontiguousarray(table.T)
         means = [np.ones(3) if p.texture is None else rip_map(self._asset, p.texture).mean for p in parts]
         self._usual_greys = dot(self._table[:3] * np.array(means, dtype=np.float32).T, LUMA) + np.float32(0.02)

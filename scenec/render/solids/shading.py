@@ -18,6 +18,8 @@ _VARNISH = 0.04  # what any smooth surface that is not metal reflects, seen head
 _GLASS = 0.07  # two faces
 _CHALKY = 0.35  # what is left of that on the roughest surface, whose pits hide most of it
 _GRAZING = 0.5  # what the smoothest surface reflects edge-on
+# A camera's curve crushes the faint sheen that would turn black to grey: what is left, and its rise with the colour.
+_ON_BLACK, _PAST_BLACK = 0.38, 12.0
 _METAL_FORM = 0.4  # the share of a metal's light that is Lambert's, so that a flat sheet still shows how it lies
 _LIFTED_VIEW = 0.8  # the mirrored horizon is where a level camera would see it, across the doors of a car
 _IN_GLASS, _GLASS_RIM = 0.6, 0.55  # how bright its own colour is, and how much more it hides edge-on
@@ -65,6 +67,7 @@ def shaded(surface: Surface, material: Material, lighting: Lighting, exposure: E
         sun_share *= 1 - material.glow
     reflected = _reflected(surface, material, lighting, exposure.to_eye, facing, sunlight)
     if material.opacity[0] == 1:
+        reflected *= np.minimum(np.float32(_ON_BLACK) + np.float32(_PAST_BLACK) * material.colour.max(axis=0), 1)
         return Shaded(_encoded(diffuse + reflected, None), sun_share)
     reflected = np.float32(_MOST_GLARE) * reflected / (np.float32(_MOST_GLARE) + 0.7 * dot(reflected, LUMA))
     body = material.opacity + (1 - material.opacity) * np.float32(_GLASS_RIM) * (1 - facing) ** 3
