@@ -146,6 +146,11 @@ def is_bed(noun: Noun) -> bool:
     return noun.category == "bed"
 
 
+def is_a_flight(noun: Noun) -> bool:
+    """Whether it is stairs. One who is only on them comes down."""
+    return not _names(noun).isdisjoint(wordset("stairs staircase step"))
+
+
 def is_climbed(noun: Noun) -> bool:
     """Whether to go "up" it is to climb it."""
     return not _names(noun).isdisjoint(wordset("tree ladder pole rope wall fence"))

@@ -188,7 +188,7 @@ def of_preposition(
         link := _of_journey(predicate, preposition, subject, target)
     ):
         return link
-    if predicate.lemma in verbs.CARRYING and preposition in ("up", "down") and idioms.is_climbed(target.entry):
+    if _is_climbing(predicate, preposition, subject, target):
         return Link(verbs.CLIMBING, quoted=True)
     if preposition == "during" and target.is_place:  # "during a baseball game"
         return Link(prepositions.within(target))
@@ -203,6 +203,13 @@ def of_preposition(
     if preposition == "for" and not (follows_verb or target.is_attached):  # "knits a scarf for the baby"
         return Link(rel.NEAR)
     return _of_place(predicate, preposition, side, follows_verb, subject, target)
+
+
+def _is_climbing(predicate: Predicate, preposition: str, subject: Thing, target: Thing) -> bool:
+    """Whether someone goes up stairs, or carries a thing up or down a ladder."""
+    if preposition == "up" and subject.kind == "person" and idioms.is_a_flight(target.entry):
+        return True
+    return predicate.lemma in verbs.CARRYING and preposition in ("up", "down") and idioms.is_climbed(target.entry)
 
 
 def _after_an_object(verb: str, preposition: str, target: Thing) -> str:
