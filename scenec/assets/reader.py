@@ -131,6 +131,7 @@ class Pack:
     ) -> list[BackgroundAsset]:
         """As `likely_entries`. The words are matched whole against every text in a record."""
         wanted, unwanted = ([json.dumps(word) for word in some] for some in (words, unwanted))
+        wanted += [f'"settings": [{word}' for word in wanted]  # many have a common word, and few as their first name
         lines = self._index.lines(BACKGROUND_INDEX)
         # One that holds an unwanted word may hold it in dressing that can be left out.
         likely = skimmed(lines, wanted, unwanted, seed, among_all)

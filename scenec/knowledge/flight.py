@@ -24,3 +24,8 @@ def pitch_of(looks: Set[str], noun: Noun) -> float:
 
 def needs_a_runway(looks: Set[str], noun: Noun) -> bool:
     return noun.category == _WINGED and not {TAKING_OFF, LANDING}.isdisjoint(looks)
+
+
+def has_an_exhaust(noun: Noun) -> bool:
+    """Return whether it flies on a flame."""
+    return noun.word in ("rocket", "spaceship", "spacecraft")

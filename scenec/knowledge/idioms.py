@@ -20,7 +20,8 @@ AFTER_A_PREPOSITION = {
 PARENTS, AND_YOUNG = wordset("mother mom mama mum father parent adult"), ("and", "young")
 LOOKS_OF_A_STAND_IN = {"traffic": ("busy",)}
 # What the last of the words means there.
-AFTER_WORDS = {"in the sun": "sunshine", "how many": "some", "at home": "room"}
+AFTER_WORDS = {f"{way} space": "outer space" for way in wordset("in into through to")}
+AFTER_WORDS |= {"in the sun": "sunshine", "how many": "some", "at home": "room"}
 AFTER_WORDS |= {"at the lights": "traffic lights"}
 AFTER_WORDS |= {f"{whose} room": "bedroom" for whose in ("his", "her", "my", "your")}
 AFTER_WORDS |= {f"{word} trunks": "shorts" for word in ("in", "wearing", "colorful", "colourful")}

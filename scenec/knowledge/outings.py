@@ -14,6 +14,7 @@ _PASSING = wordset("overtaking passing racing driving_past racing_past speeding_
 _CRASHING = wordset("crashing_into crashing_with colliding_with hitting bumping_into driving_into running_into")
 _HIT, _SMOKING = wordset("vehicle tree fence street_light brick_wall garden_wall"), {"": "smoking"}
 _CRASHES = wordset("crashing bumping smashing")
+_HAS = frozenset({rel.HAS})
 _BY = frozenset({rel.NEAR, rel.BESIDE, rel.AGAINST})
 _ROCKS = wordset("rock cliff")
 
@@ -44,5 +45,10 @@ OUTINGS = (
     Custom(wordset("pointing_at counting under"), wordset("star"), (), is_exact=True, counts={IT: 14}),
     Custom(frozenset({rel.ABOVE}), wordset("rooftop roof"), (), wordset("thing vehicle bird scenery"),
            drawn_as="skyline", unless=wordset("house cottage barn shed building church")),
+    Custom(_HAS, wordset("fence hedge gate garden_wall"), ((IT, rel.IN_FRONT_OF, WHO),), wordset("building house")),
+    Custom(_HAS, wordset("flag"), ((IT, rel.ON, WHO),), wordset("sandcastle")),
+    Custom(frozenset({rel.ON}), wordset("sandcastle"), (), wordset("flag"), shows_doer=True),
+    Custom(wordset("digging"), wordset("hole ditch trench"), ((IT, rel.RIGHT_OF, WHO),), wordset("excavator"),
+           facings={WHO: "right"}, thing_looks={"size": "giant"}),
     Custom(frozenset(), wordset("lightning"), (), conditions={"weather": "rain"}),
 )  # fmt: skip

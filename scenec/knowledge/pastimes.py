@@ -74,6 +74,8 @@ _ON_A_GROUND = {
     **{(verb, "snow"): "shovelling snow" for verb in ("digging", "shovelling", "shoveling")},
 }
 _FROZEN = wordset("ice rink snow pond lake river canal")
+_SHALLOWS = wordset("stream brook sea pool pond beach puddle")
+_PADDLED = wordset("boat canoe kayak raft surfboard board paddleboard dinghy surfer")
 _SKATED_ON = wordset("skateboard board ramp rail skatepark skate skates")
 
 
@@ -82,6 +84,8 @@ def meant_by(words: str, places: Collection[str], things: Collection[str]) -> st
     nouns = {word for noun in (*places, *things) for word in noun.split()}
     if ground := next((each for each in sorted(nouns) if (words, each) in _ON_A_GROUND), None):
         return _ON_A_GROUND[words, ground]
+    if words == "paddling" and nouns & _SHALLOWS and not nouns & _PADDLED:
+        return "wading"
     if words != "skating" or nouns & _SKATED_ON:
         return words
     return "ice skating" if not places or nouns & _FROZEN else "roller skating"

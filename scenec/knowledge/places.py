@@ -16,7 +16,6 @@ ANY_GROUND, ANY_WATER, ROAD, SKY, WALL, FLOOR, SNOW = "ground", "water", "road",
 SEA, LAKE = "sea", "lake"
 UNDERWATER = "underwater"  # the setting in which what swims is aloft
 LEADING_AWAY = "lane"  # the setting whose road leads into the distance, where a crossing shows best
-FROM_THE_AIR = "rooftop"  # the setting of a town that has only sky to be in
 GROUND = (*LAND, TABLE_TOP, ANY_GROUND)
 UPRIGHT = (SKY, "forest", WALL)  # near everything in view, as far as a picture can tell
 MEDIUM_REGIONS = {"land": GROUND, "water": WATER, "air": (SKY,), "wall": (WALL,)}
@@ -38,7 +37,20 @@ _USUAL_LOOKS = {
     "sand": ("sandy",),
     **dict.fromkeys(WATERS, ("blue", "deep")),
 }
-LOOKS_OF_ANY_PLACE = ("big", "wide", "open", "empty", "clean", "quiet", "public", "local", "nice", "beautiful")
+LOOKS_OF_ANY_PLACE = (
+    "back",
+    "front",
+    "big",
+    "wide",
+    "open",
+    "empty",
+    "clean",
+    "quiet",
+    "public",
+    "local",
+    "nice",
+    "beautiful",
+)
 _WHITE_IN_A_HOME = ("cabinet", "sink", "toilet", "bathtub", "refrigerator", "oven")  # as in the rooms of the packs
 _OF_A_HOME = (
     "small",

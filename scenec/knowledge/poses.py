@@ -14,6 +14,7 @@ BENDING = "bending"
 LYING = "lying"
 FLYING = "flying"
 SWIMMING = "swimming"
+WAITING = "waiting"
 
 UPRIGHT = (STANDING, WALKING)
 

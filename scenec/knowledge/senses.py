@@ -46,7 +46,8 @@ SENSES = {
     "junk": [Sense("trash", wordset("junk"), unless=wordset("water sea lake river harbor"))],
     **{word: [Sense("runway", wordset("airplane plane"))] for word in ("asphalt", "concrete", "pavement")},
     "base": [Sense("home plate", _BASEBALL)],
-    "umbrella": [Sense("beach umbrella", wordset("chair table towel"), unless=wordset("person room"))],
+    "umbrella": [Sense("beach umbrella", wordset("chair table towel"), unless=wordset("person room")),
+                 Sense("beach umbrella", wordset("sand"), object_of=wordset("under"), takes_both=True)],
     "cone": [Sense("ice cream cone", wordset("ice_cream"), done_by_people=wordset("eating licking")),
              Sense("traffic cone", wordset("vehicle car road skateboard athlete playing_field"),
                    unless=_SHAPES - {"cone"})],
@@ -151,6 +152,11 @@ def building_of(place: Noun) -> str:
     named = (sense.compound for sense in SENSES.get(place.word, ()) if sense.object_of == _FROM_OUTSIDE)
     is_a_shop = not _ON_THE_HIGH_STREET.isdisjoint((place.word, *place.broader)) and place.kind != "structure"
     return next(named, "shop building" * is_a_shop)
+
+
+def is_seen_from_the_street(part: Noun) -> bool:
+    """Return whether it is a part that only the outside of a building has."""
+    return part.word in ("roof", "rooftop", "chimney")
 
 
 def is_seen_from_outside(word: str) -> bool:

@@ -22,11 +22,13 @@ _AIMS = wordset("to toward towards after up_to for past by along across around t
 _SEARCHED = wordset("under underneath beneath behind through")
 _AT_THE_FOOT = wordset("kicking")
 _DONE_BY_SCENERY = wordset(
-    "covering lining surrounding showing overlooking bordering looking leading running going growing rising flowing"
+    "covering lining surrounding showing overlooking bordering looking leading running going growing rising flowing "
+    "through winding"
 )
 _UNSEEN_DOINGS = wordset(
     "wait approach arrive leave depart pull take turn taxi land cruise chug stop hover extend face point ready "
-    "shine glow cool bake cook heat warm pose use make prepare head tower loom work operate drift chill bloom blossom"
+    "shine glow cool bake cook heat warm pose use make prepare head tower loom work operate drift chill bloom blossom "
+    "blow flutter flap sway"
 )
 _LAID_ON = wordset("covering")
 

@@ -25,6 +25,7 @@ _KNOWN_BY_ITS_TOP = wordset("church chapel cathedral mosque temple castle palace
 _RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along
 _STRUNG_UP, _BETWEEN_POLES = wordset("telephone_wire"), Share(0.7, 0.3, needs_ground=False)
 _CLIMBED, _ROCK_FACE = wordset("crag"), Share(0.6, 0.62)
+_SHIP = Share(0.6, 0.5)  # the deck and the lower sails
 _VEHICLE = Share(0.68, 0.96)
 _FURNITURE = Share(0.62, 0.55, 4.5, needs_ground=False)  # one end of a table, with the tops of its legs
 # For a subject that would still be a speck, a telling part is enough.
@@ -66,6 +67,8 @@ def least_in_frame(noun: Noun) -> Share | None:
         return _BETWEEN_POLES
     if noun.kind == "structure" and noun.height >= _LOWEST_BUILDING and "container" in noun.traits:
         return _TOWERED if noun.word in _KNOWN_BY_ITS_TOP else _BUILDING
+    if noun.category == "boat" and noun.height >= _SHORTEST_VEHICLE:
+        return _SHIP
     if noun.kind == "vehicle" and noun.width >= _SHORTEST_VEHICLE and "flies" not in noun.traits:
         return _VEHICLE
     if noun.kind == "furniture" and noun.width >= _SHORTEST_FURNITURE and noun.width > noun.height:
@@ -94,9 +97,17 @@ def lines_streets(noun: Noun) -> bool:
     return noun.word in _STREET_FRONTS
 
 
+def fills_the_sky(noun: Noun) -> bool:
+    return noun.word == "cloud"
+
+
+def is_seen_against_the_sky(noun: Noun) -> bool:
+    return noun.kind == "vehicle" and "flies" in noun.traits
+
+
 def surrounds(noun: Noun) -> bool:
     """Whether some of them, in no particular number, are the place of a picture and not its subject."""
-    return lines_streets(noun) or noun.word in _GREENERY
+    return lines_streets(noun) or noun.word in _GREENERY or fills_the_sky(noun)
 
 
 def is_usual_of_surroundings(look: str, noun: Noun) -> bool:

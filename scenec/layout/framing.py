@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from scenec.base.chance import chance
 from scenec.knowledge.places import WALL, labels_of
-from scenec.knowledge.things import can_span
+from scenec.knowledge.things import can_span, is_planted
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
 from scenec.layout.needs import STEEP_VIEW, Needs, seen_size, sharp_scale
 from scenec.layout.perspective import LEVEL
@@ -199,7 +199,7 @@ def _widest(role: Role) -> float:
     """The share of the canvas's width that it may take, and leave its relations with regions plain."""
     shares = [1.0]
     for zone in (zone for zone in role.zones if not zone.is_against_wall):
-        if zone.crosses and can_span(role.noun):
+        if zone.crosses and (can_span(role.noun) or is_planted(role.noun)):  # a tree lies across it
             shares.append(_WIDEST_SPAN)
         else:
             shares.append(_WIDEST_IN_A_RING if zone.rings or zone.crosses else _WIDEST.get(zone.where, 1.0))

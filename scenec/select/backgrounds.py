@@ -127,7 +127,6 @@ def _telling_words(scene: Scene, roles: Sequence[Role], supplied: Sequence[Objec
     words += [scene.value(key) for key in ("time", "weather", "season")]
     for noun in list(dict.fromkeys(role.noun for role in roles if not role.support))[:_TELLING_NOUNS]:
         words += [noun.places[0], *things.settings_of(noun)[:1], noun.category]
-    words += [places.FROM_THE_AIR] * (bool(scene.places) and all(role.medium == "air" for role in roles))
     words += [places.BARE] * is_a_still_life(scene)
     words += [places.LEADING_AWAY] * any(zone.crosses for role in roles for zone in role.zones)
     return list(dict.fromkeys(filter(None, words)))

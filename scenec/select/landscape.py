@@ -11,7 +11,13 @@ from scenec.knowledge import lexicon, things
 from scenec.knowledge.framing import BEHIND_THE_SUBJECT
 from scenec.knowledge.places import TABLE_TOP, is_true_of_a_rooms_own, labels_of, region_name
 from scenec.knowledge.relations import canonical, kind_of
-from scenec.knowledge.surroundings import is_usual_of_surroundings, lines_streets, surrounds
+from scenec.knowledge.surroundings import (
+    fills_the_sky,
+    is_seen_against_the_sky,
+    is_usual_of_surroundings,
+    lines_streets,
+    surrounds,
+)
 from scenec.knowledge.terrain import PAVED, RAILS
 from scenec.knowledge.ways import way_for
 
@@ -98,7 +104,7 @@ def is_all_in_the_room(objects: Sequence[Object], scene: Scene, rooms: Sequence[
 
 
 def is_the_surroundings(thing: Object, scene: Scene, backgrounds: Sequence[Background]) -> bool:
-    """Whether it is the buildings of a street, or the trees behind the subject, and a fitting background has them.
+    """Whether it is the buildings of a street, the trees behind the subject or a plane's clouds, as a background has.
 
     Drawn, they would be a second row before the background's own, and would dwarf the subject.
     """
@@ -120,8 +126,11 @@ def is_the_surroundings(thing: Object, scene: Scene, backgrounds: Sequence[Backg
         return (kind.hides and fact.subject.id == thing.id) or kind.owns or (kind.adjoins and is_dwarfing)
 
     lines, names = _relations_of(thing, scene), set(names_for(thing.noun))
-    has_a_subject = lines_streets(noun) or any(other.is_traffic for other in others)
     is_shown = any(names.intersection(record.shows) and _has_places(record, scene) for record in backgrounds)
+    if fills_the_sky(noun):  # drawn, they would be smaller than the plane that flies through them
+        is_among = not any(line.negated or kind_of(line).orders for line in lines if not kind_of(line).encloses)
+        return is_shown and is_among and any(map(is_seen_against_the_sky, others))
+    has_a_subject = lines_streets(noun) or any(other.is_traffic for other in others)
     return has_a_subject and is_shown and all(not line.negated and is_backdrop(line) for line in lines)
 
 

@@ -88,6 +88,8 @@ class Planner(Struct, frozen=True):
             return Plan("worn", False)
         if other.is_alive and owner.noun.kind == "structure" and other.noun.height > owner.noun.height / 2:
             return None  # a fence with a cow
+        if things.needs_a_plot(owner.noun) and things.belongs_outdoors(other.noun):
+            return None  # a house with a tree
         if owner.is_alive or other.extent > _LARGEST_LOAD * owner.extent:
             return self._handled(owner, other)
         if things.is_decorated_with(owner.noun, other.noun) or things.is_flown_from(owner.noun, other.noun):

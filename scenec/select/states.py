@@ -12,6 +12,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.contents import Contents
 from scenec.knowledge.finishes import Finish, finish_for, stain_for
+from scenec.knowledge.flight import has_an_exhaust
 from scenec.knowledge.mishaps import break_of, fume_of, spilling_looks
 from scenec.knowledge.paintwork import further_parts
 from scenec.knowledge.states import (
@@ -24,6 +25,7 @@ from scenec.knowledge.states import (
     USUAL_FULLNESS,
     toppling_looks,
 )
+from scenec.knowledge.things import FALLEN, is_rooted
 from scenec.knowledge.toppings import Colour, Topping, placard_on, topping_on
 from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Role
@@ -59,6 +61,7 @@ def state_of(role: Role, record: Solid) -> State:
         fullness=next((FULLNESS[word] for word in FULLNESS if word in looks), USUAL_FULLNESS) if contents else 0.0,
         broken=broken[1] if (broken := break_of(looks, role.noun)) else None,
         is_spilled=bool(contents and spilling_looks(_looks_with_contents(role))),
+        has_exhaust=role.stance == "air" and has_an_exhaust(role.noun),
         fume=fume[1] if (fume := fume_of(_looks_with_contents(role))) and not role.is_alive else None,
     )
 
@@ -91,7 +94,11 @@ def is_own_filling(role: Role, record: Cutout | Solid) -> bool:
 
 def toppling_of(role: Role) -> set[str]:
     """Return the looks by which the role is a thing on its side."""
-    return set() if role.is_alive or role.noun.kind == "plant" else toppling_looks(role.looks, role.noun)
+    if role.noun.kind == "plant":  # only a tree falls, and one that is across a road has
+        is_a_tree = is_rooted(role.noun)
+        lies_across = is_a_tree and any(zone.crosses for zone in role.zones)
+        return {FALLEN} if lies_across else toppling_looks(role.looks, role.noun) if is_a_tree else set()
+    return set() if role.is_alive else toppling_looks(role.looks, role.noun)
 
 
 def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:

@@ -7,6 +7,7 @@ import pytest
 
 import scenec
 from scenec.layout.display import display_list
+from scenec.stage.toppled import Toppled
 
 slow = pytest.mark.slow
 
@@ -143,3 +144,50 @@ def test_a_barn_hides_the_foot_of_a_rainbow():
 )
 def test_the_place_is_the_one_that_was_meant_in_a_photo(text, place):
     assert place_of(text, "photo") == place
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "nouns"),
+    [
+        ("A tractor ploughs a field.", {"tractor", "plough"}),
+        ("A ferry is leaving the harbour.", {"ferry"}),
+        ("Vegetables are growing in rows in the garden.", {"vegetable patch"}),
+        ("A school with a flag on its roof.", {"school building", "flag"}),
+        ("A sandcastle with a flag.", {"sandcastle"}),
+        ("Two boys are paddling in the stream.", {"boy", "splash"}),
+        ("A girl sits under an umbrella on the beach.", {"girl", "beach umbrella"}),
+        ("A plane flies through the clouds.", {"plane"}),
+        ("A waterfall in the jungle.", set()),
+    ],
+)
+def test_what_is_drawn(text, nouns):
+    assert {item.actor.role.thing.noun for item in placed(text, "photo").values()} == nouns
+
+
+@slow
+def test_a_tree_across_a_road_lies_down():
+    tree = placed("A tree has fallen across the road.", "photo")["tree1"]
+    assert isinstance(tree.actor.figure.solid, Toppled) and tree.box[2] > 0.3 * 1024
+
+
+@slow
+def test_a_house_has_its_fence_before_it_and_not_in_its_doorway():
+    things = placed("A house with a garden and a white fence.")
+    assert things["fence1"].parent is None and things["fence1"].pose.z < things["house1"].pose.z
+
+
+@slow
+def test_one_who_waits_to_cross_is_off_the_road():
+    layout = compiled("A boy waits to cross the road.", "photo").placement
+    (boy,) = layout.placed
+    assert layout.view.region_at(boy.box[0] + boy.box[2] / 2, boy.depth) != "road"
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "burns"), [("A rocket blasts off into space.", True), ("A rocket on the moon.", False)]
+)
+def test_a_rocket_has_a_flame_only_in_flight(text, burns):
+    parts = placed(text, "photo")["rocket1"].solid.state.asset.record.parts
+    assert any(part.name == "flame" for part in parts) == burns

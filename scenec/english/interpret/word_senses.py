@@ -44,9 +44,11 @@ def choose_senses(world: World) -> None:
 
 
 def _show_from_outside(world: World) -> None:
-    """Make buildings of the places in "the bakery is between the bank and the school"."""
+    """Make buildings of the places in "the bakery is between the bank and the school", or of one with a roof."""
     apart = (f for f in world.facts if f.kind.shares_ground or f.kind.takes_two)
-    for things in [fact.things for fact in apart if not fact.negated]:
+    has_a_roof = any(senses.is_seen_from_the_street(thing.entry) for thing in world.things)
+    roofed = [(thing,) for thing in world.things if has_a_roof and thing.kind == "setting"]
+    for things in [*(fact.things for fact in apart if not fact.negated), *roofed]:
         buildings = [senses.building_of(thing.entry) for thing in things]
         is_street = all(
             name or thing.kind in ("structure", "setting") for name, thing in zip(buildings, things, strict=True)

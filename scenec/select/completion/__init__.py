@@ -14,6 +14,7 @@ from scenec.select.completion.flavours import with_flavours_as_toppings
 from scenec.select.completion.fumes import with_fumes_risen
 from scenec.select.completion.games import with_balls_shared, without_own_gear
 from scenec.select.completion.indoors import with_houses_entered, with_rooms_told, with_shops_seen_from_outside
+from scenec.select.completion.machines import with_machines_at_work
 from scenec.select.completion.meals import with_tables_laid
 from scenec.select.completion.parts import with_parts_owned
 from scenec.select.completion.pastimes import with_pastimes_set
@@ -47,6 +48,7 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_rooms_told(scene)
     scene = with_shops_seen_from_outside(scene, catalogue)
     scene = with_fields_sown(scene)
+    scene = with_machines_at_work(scene, catalogue)
     scene = with_examples_given(scene, catalogue)
     scene = with_flavours_as_toppings(scene, catalogue)
     scene = with_sportspeople_equipped(scene, catalogue)

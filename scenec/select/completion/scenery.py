@@ -8,7 +8,8 @@ from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.places import ANY_GROUND, ROAD, WATER, ground_by
-from scenec.knowledge.relation_names import ACROSS, ON
+from scenec.knowledge.poses import WAITING
+from scenec.knowledge.relation_names import ACROSS, BESIDE, ON
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.states import OVERHEAD, can_overhang
 from scenec.knowledge.ways import CROSSING, way_for
@@ -16,6 +17,7 @@ from scenec.select.completion.implied import extended
 
 
 def with_scenery_grounded(scene: Scene) -> Scene:
+    scene = _with_waiters_at_the_edge(scene)
     added: list[Statement] = []
     regions = {place.id for place in scene.places if place.kind == "region"}
     placed = {line.subject.id for line in scene.relations if line.object.id in regions}
@@ -48,3 +50,16 @@ def _dry_under_bridges(scene: Scene) -> Iterator[Statement]:
             how, name = (ACROSS, ROAD) if way_for(under) == ROAD else (ON, ANY_GROUND)
             ground = Place("region", f"{line.object.id}.{name}", name, span=line.span)
             yield from (ground, Relation(line.object, how, Ref(ground.id), span=line.span))
+
+
+def _with_waiters_at_the_edge(scene: Scene) -> Scene:
+    """Return the scene with whoever waits to cross a region beside it, and their companions too."""
+    waiting = {thing.id for thing in scene.objects if any(look.value == WAITING for look in thing.attributes)}
+    waiting |= {line.object.id for line in scene.relations if line.subject.id in waiting and kind_of(line).owns}
+
+    def retold(line: Statement) -> Statement:
+        if not isinstance(line, Relation) or line.subject.id not in waiting or not kind_of(line).stretches:
+            return line
+        return replace(line, name=BESIDE) if isinstance(scene.by_id[line.object.id], Place) else line
+
+    return replace(scene, statements=tuple(map(retold, scene.statements))) if waiting else scene

@@ -51,6 +51,7 @@ class State(Struct, frozen=True):
     is_spilled: bool = False  # it is on its side, with its contents in a pool
     fume: Fume | None = None
     toppings: tuple[Topping, ...] = ()
+    has_exhaust: bool = False  # a flame beneath it
 
 
 @lru_cache(maxsize=64)
@@ -110,7 +111,7 @@ def _topped(solid: AlteredSolid, topping: Topping) -> AlteredSolid:
 
 
 def _after_mishaps(solid: AlteredSolid, state: State) -> AlteredSolid:
-    if not (state.broken or state.is_spilled or state.fume):
+    if not (state.broken or state.is_spilled or state.fume or state.has_exhaust):
         return solid
     from scenec.stage.states import mishaps
 
@@ -118,6 +119,7 @@ def _after_mishaps(solid: AlteredSolid, state: State) -> AlteredSolid:
     if state.is_spilled and state.contents:
         pool = SolidPart(CONTENTS, _shares(state.contents.colour), roughness=_LIQUID, glow=_SCATTERED)
         solid = mishaps.spilled(solid, pool, topples=not state.broken)
+    solid = mishaps.firing(solid) if state.has_exhaust else solid
     return mishaps.fuming(solid, state.fume) if state.fume else solid
 
 

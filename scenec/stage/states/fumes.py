@@ -1,4 +1,4 @@
-"""Smoke and steam, as triangles over the place that they rise from."""
+"""Smoke, steam and exhaust, as triangles at the place that they come from."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ _SMOKE_RISE = 0.45  # of the solid's height
 _LEAST_RISE, _MOST_RISE = 0.9, 1.6  # metres, unless that is more than so many times its height
 _PUFFS, _LOBES = 6, ((0.0, 0.0, 1.0), (-0.75, -0.2, 0.7), (0.75, -0.1, 0.74), (0.15, 0.55, 0.68))  # x, y and radius
 _DRIFT, _PUFF_RADII = 0.55, (0.06, 0.19)  # of the rise
+_EXHAUST_RADIUS, _EXHAUST_LENGTH, _NOZZLE = 0.28, 0.5, 0.04  # of its width; of its height
 _WISPS, _WISP_RINGS = ((-0.22, 0.8), (0.0, 1.0), (0.22, 0.85)), 22  # x and height, of the rise
 _WISP_RADIUS, _WAVE, _CLEAR = 0.04, 0.06, 0.06  # likewise
 
@@ -48,6 +49,16 @@ def steam(mesh: Mesh, record: Solid, part: int) -> Mesh:
         middles = np.c_[aside, _CLEAR + height * shares, 0 * shares]
         wisps.append(_smooth(start + rise * (middles[:, None] + radii[:, None, None] * outward), outward, part))
     return joined(*wisps)
+
+
+def exhaust(record: Solid, share: float, part: int) -> Mesh:
+    """Return a tongue of flame under the solid's middle, at that share of the full size."""
+    width, height, _ = record.size
+    down, angles = np.linspace(0, 1, _WISP_RINGS), np.arange(_SIDES) * math.tau / _SIDES
+    outward = np.broadcast_to(np.c_[np.cos(angles), 0 * angles, np.sin(angles)], (_WISP_RINGS, _SIDES, 3))
+    radii = share * _EXHAUST_RADIUS * width * np.interp(down, (0, 0.3, 1), (0.65, 1, 0))
+    middles = np.c_[0 * down, height * (_NOZZLE - share * _EXHAUST_LENGTH * down), 0 * down]
+    return _smooth((middles[:, None] + radii[:, None, None] * outward)[::-1], outward, part)
 
 
 def _is_spouted(record: Solid) -> bool:

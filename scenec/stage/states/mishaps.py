@@ -1,4 +1,4 @@
-"""A solid that is broken, spilled or smoking."""
+"""A solid that is broken, spilled, smoking or firing its engine."""
 
 from __future__ import annotations
 
@@ -18,6 +18,8 @@ _CRAZING = SolidPart("cracks", (0.92, 0.94, 0.97), roughness=0.9, glow=0.5)  # o
 _SMOKE = SolidPart("smoke", (0.66, 0.66, 0.69), roughness=1.0, glow=0.45)
 _STEAM = SolidPart("steam", (1.0, 1.0, 1.0), roughness=1.0, opacity=0.8, glow=1.0)
 _WHITE_SMOKE = replace(_SMOKE, name="steam", color=(0.95, 0.95, 0.97))
+_FLAME = SolidPart("flame", (1.0, 0.5, 0.08), roughness=1.0, opacity=0.8, glow=1.0)
+_CORE = SolidPart("flame", (1.0, 0.95, 0.55), roughness=1.0, glow=1.0)
 _LARGEST_WITH_WISPS = 2.0  # metres; an engine's steam comes in puffs
 _POOL, _UNDER_THE_RIM = 0.62, 0.7  # its radius, of the vessel's length; and how far out its middle is, in radii
 
@@ -44,6 +46,14 @@ def fuming(solid: AlteredSolid, fume: Fume) -> AlteredSolid:
     if fume == "steam" and max(record.size) < _LARGEST_WITH_WISPS:
         return _with(solid, fumes.steam(mesh, record, len(record.parts)), _STEAM)
     return _with(solid, fumes.smoke(mesh, record, len(record.parts)), _SMOKE if fume == "smoke" else _WHITE_SMOKE)
+
+
+def firing(rocket: AlteredSolid) -> AlteredSolid:
+    """Return it on its flame, whose tip is then its lowest point."""
+    for part, share in ((_FLAME, 1.0), (_CORE, 0.55)):
+        rocket = _with(rocket, fumes.exhaust(rocket.record, share, len(rocket.record.parts)), part)
+    points = rocket.mesh.points - np.array([0, rocket.mesh.points[:, 1].min(), 0], np.float32)
+    return _remade(rocket, replace(rocket.mesh, points=points))
 
 
 def _pane(solid: AlteredSolid) -> np.ndarray:

@@ -374,7 +374,12 @@ def _hilltop(site: Site) -> None:
         grove(site, "tree", (-260, 260), (-520, -150), (9, 15), 150)
 
 
-@place("path, trail, dirt road, track, footpath, countryside", replace(OPEN, z=20), replace(LOW, z=17.6), looks="green")
+@place(
+    "path, trail, dirt road, track, footpath, countryside, park",
+    replace(OPEN, z=20),
+    replace(LOW, z=17.6),
+    looks="green",
+)
 def _path(site: Site) -> None:
     middle = 14.2 if site.view.height > 1 else 15.6
     land.lawn(

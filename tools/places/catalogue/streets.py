@@ -137,7 +137,7 @@ def _suburb(site: Site) -> None:
 
 
 @place(
-    "roadside, front yard, suburb, street, road, driveway, village",
+    "roadside, front yard, suburb, street, road, driveway, village, garden, yard",
     replace(_STREET, height=2.0, horizon=0.5, slack=(0.6, 2.4), width=1088),
     looks="green",
     suits="building, house, church, hospital building, school building, shop building, hotel",

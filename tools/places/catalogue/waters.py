@@ -243,7 +243,7 @@ def _meadow_river(site: Site) -> None:
     land.countryside(site, -70)
 
 
-@place("waterfall, stream, river", replace(YARD, height=1.8), looks="rocky, green")
+@place("waterfall, stream, river, forest, jungle", replace(YARD, height=1.8, width=1200), looks="rocky, green")
 def _waterfall(site: Site) -> None:
     land.lawn(
         site, 0.09, bare=land.band(site, "river", WATER, lambda x: 1.2 + 0.3 * np.sin(x), 10.5, y=0.003, ragged=0.15)
@@ -267,8 +267,13 @@ def _waterfall(site: Site) -> None:
     )
     land.rocks(site, (-8, -2), (-2, -0.5), (0.4, 0.9), 6)
     land.rocks(site, (4, 9), (-2, -0.5), (0.4, 0.9), 5)
-    with site.at(y=5.8):
-        grove(site, "bush", (-12, 12), (-6.5, -5), (1.5, 3), 12)
+    site.shows("tree, bush, fern")
+    with site.region("forest"):
+        for span in ((-9, -4.6), (6, 9.5)):
+            grove(site, "tree", span, (-1.4, -0.8), (4.5, 6.5), 3, stay="fixed")
+            grove(site, "fern", span, (-0.4, 0), (1.0, 1.8), 5, stay="fixed")
+        with site.at(y=5.8):
+            grove(site, "bush", (-12, 12), (-6.5, -5), (1.5, 3), 12, stay="fixed")
 
 
 @place("cliff, clifftop, coast, headland", replace(OPEN, horizon=0.4), looks="green, rocky")

@@ -47,7 +47,7 @@ def buoy(kit: Kit) -> None:
 )
 def life_ring(kit: Kit) -> None:
     look = painted(kit, "ring", "#e03a18", RED)
-    with kit.placed(turn=(65, 0, 0)):
+    with kit.placed(turn=(10, 0, 0)):
         kit.lathe(
             lambda at: (
                 pick("bands #f3f1ec satin", 0) if int((math.atan2(at[0], at[2]) + 7) / math.tau * 8) % 2 else look
