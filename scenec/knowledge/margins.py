@@ -98,7 +98,8 @@ def plainly_behind(p: Pair) -> tuple[Number, ...]:
         peeks * -5 * abs(overlap - p.degree * narrower(p)),
         peeks * 0.4 * outward,
         # What has a front and a back of its own agrees with the camera about which is which.
-        peeks * 0.5 * p.b.heading * (p.b.column - p.a.column),
+        # But a teapot's back is its handle, through which one would see.
+        peeks * 0.5 * p.b.heading * (p.b.column - p.a.column) * (1 - 2 * (p.b.girth < 1)),
         is_long * (p.a.heading * (p.b.column - p.a.column) - 0.2 * p.a.span * abs(p.a.heading)),
         (1 - peeks) * 2 * in_line(p, 0.1 + 0.2 * is_long),
         alone(p) * 3 * (-upright_gap(p.a, p.b) - (0.45 + 0.4 * peeks) * least(p.a.rise, p.b.rise)),

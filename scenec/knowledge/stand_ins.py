@@ -254,7 +254,7 @@ _UNTYPICAL = {
     "tripod": wordset("easel"),
     "truck": wordset("ambulance bin_lorry dump_truck dustcart fire_engine fire_truck garbage_truck ice_cream_van"),
     "tv": wordset("monitor"),
-    "umbrella": wordset("beach_umbrella"),
+    "umbrella": wordset("rolled_umbrella beach_umbrella"),
     "vehicle": wordset("boat canoe kayak raft rowboat sailboat sled stroller submarine wheelchair"),
     "utensil": wordset("cutting_board grater"),
 }
@@ -322,7 +322,8 @@ def is_typical(kind: str, noun: Noun) -> bool:
     """Return whether whoever asks for the noun would accept this kind of it."""
     if noun.word == _VEHICLE and not lexicon.noun(kind).traits.isdisjoint({"floats", "flies"}):
         return False
-    return not any(kind in _UNTYPICAL.get(name, ()) for name in (noun.word, *noun.synonyms))
+    is_prepared = noun.kind == "food" and kind.endswith(f"ed {noun.word}")  # a peeled banana, a cracked egg
+    return not (is_prepared or any(kind in _UNTYPICAL.get(name, ()) for name in (noun.word, *noun.synonyms)))
 
 
 def needs_a_costume(noun: Noun) -> bool:

@@ -61,6 +61,7 @@ _LARGEST_BROUGHT_IN = 1.0  # metres
 _LONGEST_IN_A_DISH = 1.15  # of its width
 _LARGEST_BOOTH = 4.0  # metres
 _SLIMMEST_WITH_GROUNDS = 1.5  # times as high as it is wide
+_FLAT, RAISED_EDGE = 0.3, 0.03  # a height in widths; metres
 _LONG = 2.5  # times as wide as it is high
 _TALLEST_MOVABLE_PLANT = 2.0  # metres
 
@@ -309,6 +310,21 @@ def is_stood_up_in(vessel: Noun, thing: Noun) -> bool:
     """Return whether it is long and thin, and the vessel one that a hand can lift."""
     is_a_rod = thing.kind == "thing" and thing.size > _LONG * min(thing.width, thing.height)
     return is_a_rod and {"container", "handheld"} <= vessel.traits and thing.size > vessel.width / 2
+
+
+def comes_in_pairs(noun: Noun) -> bool:
+    return noun.kind == "clothing" and "shoe" in (noun.word, *noun.broader)
+
+
+def is_openwork(noun: Noun) -> bool:
+    """Return whether it is made of wire, so that one sees what its contents lie on."""
+    return "shopping cart" in (noun.word, *noun.synonyms)
+
+
+def is_lifted_to_hide(cover: Noun, thing: Noun) -> bool:
+    """Return whether it is so flat, and the thing so small, that it is raised at one edge to show that under it."""
+    is_flat = cover.kind == "thing" and cover.height < _FLAT * cover.width and "container" not in cover.traits
+    return is_flat and thing.height <= 2 * RAISED_EDGE and thing.size < cover.width / 2
 
 
 def is_shelved_upright(noun: Noun) -> bool:

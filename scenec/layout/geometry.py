@@ -9,7 +9,7 @@ along all that rests on it. The last is the number of its orientation.
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 
@@ -42,7 +42,10 @@ class Rig:
         orientations: Sequence[Sequence[Orientation]],
         parent: np.ndarray,
         mounts: Mapping[int, Mount],
+        screens: Collection[int] = (),
     ) -> None:
+        """`screens` are the things that are said to hide another."""
+        self._screens = screens
         self.camera, self.figures, self.orientations = camera, figures, orientations
         self.parent, self.mounts, self.count = parent, mounts, len(figures)
         self.is_solid = np.array([figure.solid is not None for figure in figures], dtype=bool)
@@ -72,7 +75,7 @@ class Rig:
                     *turned,
                     depth / 2,
                     way.cost,
-                    *stem_of(figure, way),
+                    *stem_of(figure, way, i in self._screens),
                     leg_of(figure, way),
                 )
                 self._outlines[:, :, i, k] = outline_of(figure, way.turn)[:, :points]

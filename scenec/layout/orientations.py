@@ -31,7 +31,8 @@ _OTHER_TURN_COST, _MIRROR_COST = 0.6, 0.08
 # The directions, in degrees aside and down, from which a solid's outline is sampled.
 _ASIDE, _DOWN = np.radians([-22, -7, 7, 22]), np.radians([0, 9, 18, 30])
 OUTLINE_POINTS = 2 * (len(_ASIDE) + len(_DOWN))
-_STOUTEST_STEM = 0.3  # of the whole width
+_STOUTEST_STEM, _STOUTEST_BELLY = 0.3, 0.8  # of the whole width
+_LARGEST_WITH_A_HANDLE = 0.8  # metres
 _LONGEST_ON_LEGS = 3.0  # metres
 _KNEE_HEIGHT = 1.2  # metres; a tree's crown is no obstacle
 
@@ -180,10 +181,16 @@ def outline_of(figure: Figure, turn: float) -> np.ndarray:
     return np.tile(corners, OUTLINE_POINTS // 2)
 
 
-def stem_of(figure: Figure, way: Orientation) -> tuple[float, float]:
-    """Its trunk's middle and width, as a Body has them; (0, 1) for a thing that stands on no trunk or post."""
+def stem_of(figure: Figure, way: Orientation, hides: bool = False) -> tuple[float, float]:
+    """Its trunk's middle and width, as a Body has them; (0, 1) for a thing that stands on no trunk or post.
+
+    The trunk of a small thing that `hides` another is its belly, since a handle or a spout hides nothing.
+    """
     middle, girth = _stem(figure.solid or figure.card, way.turn) if figure.asset and not figure.lean else (0.0, 1.0)
-    return (middle * way.mirror, girth) if girth < _STOUTEST_STEM else (0.0, 1.0)
+    stoutest = (
+        _STOUTEST_BELLY if hides and max(figure.width, figure.height) < _LARGEST_WITH_A_HANDLE else _STOUTEST_STEM
+    )
+    return (middle * way.mirror, girth) if girth < stoutest else (0.0, 1.0)
 
 
 def leg_of(figure: Figure, way: Orientation) -> float:

@@ -76,7 +76,9 @@ class Problem:
         self._size_all(concessions, scales or {})
         self._mount_all(turns or {})
         figures = [actor.figure for actor in self.actors]
-        self.rig = Rig(self.camera, figures, self.orientations, self.parent, self.mounts)
+        hiding = (self.index[b] for link in self.cast.links if link.kind.hides for _, b, _ in link.triples)
+        screens = {i for i in hiding if "container" in self.actors[i].role.noun.traits}
+        self.rig = Rig(self.camera, figures, self.orientations, self.parent, self.mounts, screens)
         self._rig_roots()
         self._allow_cropping()
         self._bound_all()

@@ -15,7 +15,7 @@ from scenec.stage.camera import Camera
 
 _CLEARANCE = 0.012  # of the canvas's height, between what hangs and the furniture
 _PLAY_ALONE = 0.04  # of a spot's length, either way
-_LOWEST_HUNG = 1.1  # metres, to the middle of what hangs
+_LOWEST_HUNG, _HIGHEST_HUNG = 1.1, 1.9  # metres, to the middle of what hangs
 _LOW_HANGING = 0.15  # of the weight of an overlap
 _BRUSH = 0.03  # metres by which a footprint, which a turned thing does not fill, may reach into furniture
 
@@ -62,7 +62,8 @@ def overlap_with_furniture(view: View, posed: np.ndarray) -> np.ndarray:
 
 
 def crowding_of_wall(view: View, posed: np.ndarray) -> np.ndarray:
-    """Pixels, summed over the furniture, by which each hanging thing is too near it; and a little, if too low."""
+    """Pixels, summed over the furniture, by which each hanging thing is too near it; a little if low or high."""
     too_near = np.maximum(overlap_with_furniture(view, posed) + _CLEARANCE * view.canvas[1], 0).sum(axis=0)
     too_low = np.maximum(_LOWEST_HUNG - posed[Y] - posed[HEIGHT] / 2, 0) * posed[ZOOM]
-    return np.asarray(too_near + _LOW_HANGING * too_low * (FLOOR in view.option.backdrop.record.regions))
+    too_high = np.maximum(posed[Y] + posed[HEIGHT] / 2 - _HIGHEST_HUNG, 0) * posed[ZOOM]
+    return np.asarray(too_near + _LOW_HANGING * (too_low + too_high) * (FLOOR in view.option.backdrop.record.regions))

@@ -9,7 +9,7 @@ import numpy as np
 from scenec.layout.berth_framing import EITHER_SIDE, berthed_bounds, cut_across_ends, points_of_the_place, sides_of
 from scenec.layout.needs import Needs, seen_size
 from scenec.layout.view import View
-from scenec.select.cast import Actor, BackdropOption, Cast
+from scenec.select.cast import Actor, BackdropOption, Cast, Support
 from scenec.select.spots import Spot, room_height
 from scenec.stage.camera import Box, Camera
 
@@ -48,7 +48,8 @@ def room_view(
         points += _room_for(free, needs, points, distance, sides)
     columns, rows = camera.project(*np.array(points).T)
     are_small = not free and all(max(seen_size(actor.figure)) < _SMALL for actor, _ in placed)
-    most = _MOST_FOR_SMALL_THINGS if are_small or berthed else _MOST_ENLARGEMENT
+    is_in_use = not free and any(actor.blocking for actor, _ in placed)  # hands and faces are small
+    most = _MOST_FOR_SMALL_THINGS if are_small or berthed or is_in_use else _MOST_ENLARGEMENT
     crop = _crop_over(columns, rows, record.size, canvas, min(shrink, 1.0), most, _FOREGROUND if berthed else 1.0)
     crop = cut_across_ends(_shifted_over(crop, camera, placed, record.size), camera, berthed.values())
     view = View(option, canvas, crop, camera.height, lens)
@@ -77,6 +78,13 @@ def _points_of_a_fitting(actor: Actor, spot: Spot, cast: Cast) -> Iterator[_Poin
     fitting = next(other for other in reversed(cast.actors) if other.role.by_furniture == actor.role.by_furniture)
     is_hung = spot.y > 0 or (fitting is not actor and fitting.role.stance == "held")
     bottom, half = spot.piece.low[1] * is_hung, fitting.figure.width / 2
+    if (
+        is_hung
+        and fitting.blocking
+        and fitting.blocking.offset
+        and fitting.role.support == Support("held", actor.role.name)
+    ):
+        bottom = fitting.blocking.offset[1]  # it hangs at the height of its user
     yield from (
         (middle - half, bottom - _AIR * is_hung, wall),
         (middle + half, max(bottom, spot.y) + fitting.figure.height, wall),

@@ -25,17 +25,20 @@ from scenec.knowledge.surroundings import is_a_run
 from scenec.knowledge.terrain import RAILS
 from scenec.knowledge.things import (
     PROPS,
+    SHELF,
     can_span,
     crouched_height,
     is_a_dish,
     is_decorated_with,
     is_hung_from,
+    is_lifted_to_hide,
+    is_shelved_upright,
     is_stood_up_in,
 )
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
-from scenec.select.figures import HUNG, PROTRUDING, SAT_UP, Figure
+from scenec.select.figures import HUNG, PROTRUDING, RAISED, SAT_UP, Figure
 from scenec.select.setting_off import is_a_still_life
 
 _EASE = 2.4  # more headroom than it takes to squeeze in
@@ -123,7 +126,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             is_on_show=is_deserted
             and not (below or carried[role.name] or role.is_in_a_heap or role.thing.id in acted_on),
             takes_a_prop=is_a_display and EMPTY not in role.looks,
-            is_tipped=below is not None and role.stance == "in" and is_stood_up_in(below.noun, role.noun),
+            is_tipped=_is_stood_up(role, below) or RAISED in _ways_of_carrying(role, carried[role.name]),
             is_dished=below is not None and (is_a_dish(below.noun) or is_decorated_with(below.noun, role.noun)),
         )
 
@@ -138,7 +141,16 @@ def _ways_of_carrying(host: Role, guests: Sequence[tuple[How, Role]]) -> frozens
         ways.add(PROTRUDING)
     if guests and all(how == "in" and SITTING in guest.looks for how, guest in guests):
         ways.add(SAT_UP)
+    if guests and all(how == "under" and is_lifted_to_hide(host.noun, guest.noun) for how, guest in guests):
+        ways.add(RAISED)
     return frozenset(ways)
+
+
+def _is_stood_up(role: Role, below: Role | None) -> bool:
+    if below and role.stance == "in" and is_stood_up_in(below.noun, role.noun):
+        return True
+    support = below.noun.word if below else role.by_furniture.piece.noun if role.by_furniture else ""
+    return SHELF in support and is_shelved_upright(role.noun) and not role.is_in_a_heap
 
 
 def _is_draped(how: How, guest: Role, host: Role) -> bool:

@@ -39,7 +39,9 @@ class Unwanted(Struct, frozen=True):
         denied = [absence.noun for absence in scene.absences]
         needed = frozenset(thing.noun for thing in supplied)
         is_crowded = is_a_still_life(scene) and any(not lexicon.noun(noun).is_animate for noun in drawn)
-        is_hung = not scene.places and any(lexicon.noun(noun).places[0] == WALL for noun in drawn)
+        hung = [thing for thing in things if lexicon.noun(thing.noun).places[0] == WALL]
+        is_hung = bool(hung) and (not scene.places or len(hung) > 1 or hung[0].count != 1)
+        is_hung |= any(place.kind == "region" and place.noun == WALL for place in scene.places)
         is_hung |= is_a_still_life(scene) and any(kind_of(canonical(fact)).lifts for fact in scene.relations)
         return cls(_names_of(drawn), _names_of([*counted, *denied]), needed, is_hung, is_crowded)
 

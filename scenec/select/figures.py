@@ -30,8 +30,8 @@ SPACE_OF = {
     "under": "clearance",
     "through": "passage",
 }
-# Besides those, what a thing carries may hang from it, be too long for its lid to shut, or sit up in it.
-HUNG, PROTRUDING, SAT_UP = "hung", "protruding", "sat up"
+# Besides those, what a thing carries may hang from it, keep its lid open, show under its raised edge, or sit up in it.
+HUNG, PROTRUDING, RAISED, SAT_UP = "hung", "protruding", "raised", "sat up"
 LAID_DOWN = 72.0  # degrees: one who stands is drawn so, with the head up on a pillow
 _LYING = 0.7  # the greatest height, in widths, of an animal that lies
 _LEAST_VIEW = 14.0  # degrees; from lower down, a card's footprint tells little of its depth

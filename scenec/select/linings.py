@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from scenec.base.records import replace
+from scenec.knowledge.things import is_driven, is_openwork
 from scenec.select.cast import Actor
 from scenec.select.figures import Figure
 from scenec.select.states import filling_of
@@ -42,7 +43,7 @@ def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
     if is_a_heap and any(thing.blocking for thing in things):  # an action has put it where it is
         return figure
     hollow = next((space for space in solid.asset.record.spaces if space.kind == "hollow"), None)
-    if hollow is None or hollow.seen != "top" or container.role.noun.kind == "vehicle":
+    if hollow is None or hollow.seen != "top" or is_driven(container.role.noun) or is_openwork(container.role.noun):
         return figure
     (left, floor, back), (right, rim, front) = hollow.low, hollow.high
     lowest = min(thing.figure.height for thing in things) / figure.scale
@@ -50,6 +51,9 @@ def _lined(container: Actor, things: Sequence[Actor]) -> Figure:
     drop = (_LAIN_BELOW_THE_RIM if is_lain_in else _BELOW_THE_RIM) * lowest
     level = round(rim - drop - _LOOKED_OVER * (front - back) * (not is_nested), 3)
     taken = sum(thing.figure.width * thing.figure.depth for thing in things) / figure.scale**2
-    if level - floor < _WORTH_RAISING * (rim - floor) or taken > _ONE_LAYER * (right - left) * (front - back):
+    flare = (figure.mouth_of(figure.spaces_for("in")[0]) / figure.scale / (right - left)) ** 2 if hollow.round else 1.0
+    if level - floor < _WORTH_RAISING * (rim - floor) or taken > _ONE_LAYER * (1 + flare) / 2 * (right - left) * (
+        front - back
+    ):
         return figure
     return replace(figure, solid=replace(solid, asset=lined(solid.asset, hollow, level)))

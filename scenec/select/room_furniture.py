@@ -21,6 +21,8 @@ from scenec.select.spots import spot_for
 
 _MOST_ON_TOP = 4  # kinds of thing; more are seen better on a nearer solid or a table top
 
+_ELBOW_ROOM = 1.3  # of the summed widths of things that share a top
+
 _Placings = dict[str, ByFurniture]
 
 
@@ -102,7 +104,13 @@ def _serves(room: Background, placings: _Placings, scene: Scene, can_draw: bool)
     if room.retired and can_draw and not scene.option("background"):
         return False
     is_allowed = may_stand_in or scene.option("background") or _is_the_place(room, scene)
-    return bool(is_allowed) and all(spot_for(placing, room) for placing in placings.values())
+    spots = {name: spot for name, placing in placings.items() if is_allowed and (spot := spot_for(placing, room))}
+    on_top = [name for name in spots if placings[name].where == "within"]
+    width = sum(lexicon.noun(placings[name].noun).width * placings[name].count for name in on_top)
+    is_crowded = (
+        can_draw and len(on_top) > 1 and _ELBOW_ROOM * width > spots[on_top[0]].span[1] - spots[on_top[0]].span[0]
+    )
+    return bool(is_allowed) and len(spots) == len(placings) and not is_crowded
 
 
 def _names_a_room(scene: Scene) -> bool:

@@ -16,6 +16,7 @@ from scenec.knowledge.poses import LEANING, STANDING
 from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.states import EMPTY, can_be_upturned, has_a_rim, is_laid_down, is_stood_on_end
 from scenec.knowledge.things import (
+    RAISED_EDGE,
     SHELF,
     is_a_flower,
     is_eyewear,
@@ -30,6 +31,7 @@ from scenec.select.figures import (
     HUNG,
     LAID_DOWN,
     PROTRUDING,
+    RAISED,
     SAT_UP,
     SPACE_OF,
     Figure,
@@ -145,6 +147,8 @@ def _tilt(role: Role, record: Solid, parent: Figure | None, carries: Collection[
         return pitch_of(role.looks, role.noun)
     if role.is_in_a_heap:
         return _ON_ITS_BACK * (is_laid_flat(role.noun) and height > depth)
+    if RAISED in carries:
+        return math.degrees(math.atan2(RAISED_EDGE, depth))
     if is_shelved_upright(role.noun) and height < depth and not carries and _is_on_a_shelf(role, parent):
         return _COVER_OUT
     return _LEAN * (role.is_propped and height > _SLENDER * depth)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from scenec.ir import Relation
 from scenec.knowledge import things
+from scenec.knowledge.fittings import kept_on
 from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import lays_on, takes_in_hand
@@ -97,6 +98,8 @@ class Planner(Struct, frozen=True):
         if things.is_set_beside(owner.noun, other.noun):
             return None
         if owner.noun.traits & {"surface", "seat", "container"} and other.noun.kind != "furniture":
+            if "seat" in owner.noun.traits and kept_on(other.noun):  # a couch with a television
+                return None
             return Plan("in" if "container" in owner.noun.traits else "on", False)
         return None
 
@@ -108,7 +111,7 @@ class Planner(Struct, frozen=True):
             return Plan("held", False)
         if self._has_room_beneath(subject, other) or things.is_rooted(other.noun) or things.is_planted(other.noun):
             return Plan("under", True)
-        if things.is_plumbed_in(other.noun):  # nothing lifts a sink, so the thing is at its foot
+        if things.is_plumbed_in(other.noun) or things.is_lifted_to_hide(other.noun, subject.noun):  # none lifts a sink
             return Plan("under", True)
         return Plan("on", False)
 

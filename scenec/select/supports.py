@@ -30,6 +30,7 @@ _BY_ITS_SIDE = ("around", "along", "against", "through")
 _KICKING_SLACK, _PAIR_SLACK = 0.3, 0.5
 _FLOCK_SLACK = 1.5  # one who watches a flock is not close to every sheep
 _USUAL_DEGREE = 0.5
+_TUCKED_AWAY = 0.6  # much of an animal's length is tail
 _PEEP = 0.36  # a person's face is in the middle, so less than half can be hidden
 _WAIST, _SQUARELY = (0.35, 0.62), 0.9  # behind a thing of that share of their height, the face shows anyway
 _LEAP = 0.06  # a jump clears a thing by far less than a bird does
@@ -173,7 +174,8 @@ class Staging(Struct):
             is_face_hidden = kind_of(fact).hides and self.roles[subjects[0]].noun.kind == "person"
             is_low = _WAIST[0] < self.roles[others[0]].noun.height / self.roles[subjects[0]].noun.height < _WAIST[1]
             behind = _SQUARELY if is_low and "hiding" not in self.roles[subjects[0]].looks else _PEEP
-            degree = _LEAP if leaps else behind if is_face_hidden else _USUAL_DEGREE
+            is_hiding = kind_of(fact).hides and "hiding" in self.roles[subjects[0]].looks
+            degree = _LEAP if leaps else behind if is_face_hidden else _TUCKED_AWAY if is_hiding else _USUAL_DEGREE
             self.links.append(Link(written, kind_of(fact), tuple(triples), slack, degree))
         if is_done_with_the_foot(fact) and len(triples) == 1:  # at the foot, not merely near
             touch = Relation(fact.subject, BESIDE, fact.object, soft=True, span=written.span)

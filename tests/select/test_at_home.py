@@ -100,3 +100,25 @@ def test_a_custom_keeps_the_tool():
 def test_a_kitchen_table_puts_its_people_in_the_kitchen():
     result, _ = staged('object a: man; object b: kitchen table; object c: laptop; a "using" c; a near b')
     assert "kitchen" in result.layout["background"]
+
+
+def test_a_key_shows_under_the_edge_of_a_mat():
+    result, placed = staged("object a: key; object b: doormat; a under b")
+    assert placed["a"].pose.y == placed["b"].pose.y == 0
+    assert 0.3 < result.layout["objects"][[each["id"] for each in result.layout["objects"]].index("a")]["visible"] < 1
+
+
+def test_what_is_in_a_trolley_lies_on_its_wires():
+    _, placed = staged("object a: apple; object b: shopping cart; a in b")
+    assert placed["a"].pose.y == pytest.approx(placed["b"].actor.figure.spaces_for("in")[0].low[1], abs=0.01)
+
+
+@pytest.mark.parametrize(("looks", "count"), [("count: some", 2), ("count: some, arrange: row", 6), ("count: 3", 3)])
+def test_uncounted_boots_come_in_pairs(looks, count):
+    assert len(scenec.compile(text=f"scene 1\nobject a: boot ({looks})").cast.actors) == count
+
+
+@pytest.mark.parametrize("food", ["banana", "egg"])
+def test_plain_food_is_not_peeled_or_cracked(food):
+    actors = scenec.compile(text=f"scene 1\nobject a: {food} (count: 5)\nobject b: bowl\na in b").cast.actors
+    assert {actor.figure.asset.record.noun for actor in actors} == {food, "bowl"}

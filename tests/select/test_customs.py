@@ -56,7 +56,8 @@ def test_one_who_fills_a_vase_stands_at_its_table():
 
 def test_a_mirror_stays_on_the_wall_for_one_who_is_before_it():
     cast = cast_of("object a: man; object b: mirror; a in front of b")
-    assert {actor.role.name: actor.role.medium for actor in cast.actors} == {"a": "land", "b": "wall"}
+    mirror = next(actor for actor in cast.actors if actor.role.name == "b")
+    assert mirror.role.is_fitted and mirror.blocking.offset[1] > 1
 
 
 def test_laying_the_table_is_not_lying_on_it():

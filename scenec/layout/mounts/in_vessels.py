@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scenec.base.records import replace
-from scenec.knowledge.things import is_driven
+from scenec.knowledge.things import is_driven, is_openwork
 from scenec.layout.mounts.mount import Mount, Seating
 from scenec.layout.mounts.rooms import ROUND, Room, plane_of, rank_of, seat_of
 from scenec.select.figures import Figure
@@ -30,6 +30,7 @@ _STEP_OF_A_FILE = 0.6  # how much more of the last shows than of the first
 _SUNK_IN_A_BOWL = 0.45  # of its depth
 _SHALLOW = 0.3  # the greatest depth of a pan or a tray, in its widths
 _SQUEEZE, _LOOSE = 1.4, 1.35  # how far rows may be pressed together, and drawn apart
+_NESTLED = 0.5  # of their height, from one long thing to that which lies on it
 _BY_THE_WALL = 0.8  # of the way to it
 _LONG = 1.8  # in its breadths: such things lie side by side, all one way
 
@@ -84,10 +85,12 @@ def _side_by_side(seating: Seating, room: Room) -> Mount | None:
         return None
     rows = _rows_of([length for _, length in sides], room.across)
     breadths = [max(sides[i][0] for i in row) for row in rows]
-    if sum(breadths) > _SQUEEZE * room.deep:
+    is_flared = room.space.round and room.space.name == LINING
+    deep = (room.deep + seating.support.figure.mouth_of(room.space)) / 2 if is_flared else room.deep
+    if sum(breadths) > _SQUEEZE * deep:
         return None
     number, row = next((number, row) for number, row in enumerate(rows) if seating.place in row)
-    spread = min(_LOOSE, room.deep / sum(breadths))
+    spread = min(_LOOSE, deep / sum(breadths))
     back = room.deep / 2 + spread * _middle_of(number, breadths)
     x = _middle_of(row.index(seating.place), [sides[i][1] for i in row])
     mount = replace(room.mount((x, x), (back, back), room.floor, plane_of(figure)), floor=room.floor)
@@ -195,7 +198,8 @@ def _in_heap(seating: Seating, room: Room) -> Mount:
         y = room.floor + _STEP_ON_A_LINING * min(other.height for other in figures) * row
         return replace(room.mount((x, x), (back, back), y, plane_of(figure)), floor=room.floor)
     # What is too low to be seen over the rim lies on something that the near wall hides.
-    rim = room.floor if room.space.seen == "glass" else room.roof - _HIDDEN_BY_RIM * figure.height
+    is_seen_through = room.space.seen == "glass" or is_openwork(seating.support.role.noun)
+    rim = room.floor if is_seen_through else room.roof - _HIDDEN_BY_RIM * figure.height
     is_posed = seating.child.role.is_alive and figure.solid is not None
     if is_posed and room.space.seen != "glass" and figure.lies_low:  # its head is low
         rim = room.roof - _SUNK_IN_A_BOX * figure.height * (not room.space.round)
@@ -206,7 +210,11 @@ def _in_heap(seating: Seating, room: Room) -> Mount:
     rise = max(_HEAP_STEP * height, piled)
     if figure.solid and pitch < _APART * width and height < _STACKABLE * width:
         rise = height + slope * pitch
-    rise = 0.0 if is_posed else rise  # animals do not lie on one another
+    if all(max(each.width, each.depth) > _LONG * min(each.width, each.depth) for each in figures if each.solid):
+        rise = min(rise, _NESTLED * height) if figure.solid and room.space.seen != "glass" else rise
+    rise = (
+        0.0 if is_posed or (is_openwork(seating.support.role.noun) and is_one_layer) else rise
+    )  # animals do not lie on one another
     y = max(room.floor, rim - slope * (back + (mouth - room.across) / 2 * room.space.round) + rise * row)
     if figure.height > _LONG * (lowest := min(other.height for other in figures)):  # it would tower over a heap
         y = max(room.floor, min(y, room.roof + _HEAP_STEP * lowest * row - _HIDDEN_BY_RIM * figure.height))

@@ -32,6 +32,7 @@ _HUNG_AT = 0.97  # of a thing's height
 _CLOSET_MARGIN = 1.05  # of the width of what hangs there
 _CARD_APART = 0.02  # metres
 _LOW_DISH = 0.1  # the greatest height of a plate, in its widths
+_SLENDER, _ON_BY = 2.5, 0.4  # a length in widths; of that length, from its middle to the edge
 _RING_PITCH = 2.0  # in widths
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
 _SUNK_IN_A_BED = 0.1  # of the height of an animal that lies there
@@ -122,6 +123,8 @@ def _on_surface(seating: Seating, room: Room) -> Mount:
         return _hanging(seating, room)
     reach = min(figure.depth / 2, 0.3 * room.deep)
     margin = (0.5 * (figure.footprint[2] - figure.footprint[0]) if count == 1 else 0.25) * figure.width
+    if figure.solid and not child.role.is_alive and figure.depth > _SLENDER * figure.width:  # it lies across the top
+        margin = max(margin, _ON_BY * figure.depth)
     edge = max(reach, room.deep * (1 - ROUND) / 2 * room.space.round)
     back = inset(0, room.deep, edge + 1e-9, edge + 0.15 * room.deep * (count == 1))
     if seating.slope_to(room.floor) < _GRAZING * (count == 1):  # only near the edge can it be seen to touch
@@ -212,7 +215,7 @@ def _in_clearance(seating: Seating, room: Room) -> Mount:
     """As far in as it can be with its head still in view beneath the near edge."""
     figure, slope = seating.child.figure, max(seating.slope_to(room.roof), 0.02)
     if room.roof == 0:
-        before = -0.6 * figure.depth
+        before = _under_a_raised_edge(seating, slope) or -0.6 * figure.depth
         return room.mount(room.play(figure.width / 2), (before, before), 0.0, (0.0, 0.0, 0.0))
     deepest = min(max((room.roof - 0.8 * figure.height) / slope, 0.05), 0.5 * room.deep)
     if room.roof < _LOW_CLEARANCE:  # a sill or a skirt may hang lower than the space says
@@ -239,6 +242,22 @@ def _in_the_shade(seating: Seating, room: Room) -> Mount:
     out = middle + math.copysign((0.2 + (-1) ** row * _HERD_STAGGER) * figure.width, middle)
     x = (-out if is_across else out) - middle
     return replace(room.mount((x, x), (back, back), room.floor, plane_of(figure)), mirrors=False)
+
+
+def _under_a_raised_edge(seating: Seating, slope: float) -> float:
+    """Metres from the edge of a lifted mat at which it begins to hide the thing; 0 if it is not lifted."""
+    cover, figure = seating.support.figure, seating.child.figure
+    if not (cover.solid and cover.solid.lean):
+        return 0.0
+    _, y, z = (cover.solid.mesh.points * cover.scale).T
+    reach = z.max() - z + (y - figure.height / 2) / slope  # where the line of sight past each point meets the thing
+    return float(
+        np.clip(
+            reach[y > figure.height / 2].min(initial=np.inf) - max(figure.depth, figure.width) / 3,
+            1e-3,
+            cover.depth / 2,
+        )
+    )
 
 
 def _in_passage(seating: Seating, room: Room) -> Mount:

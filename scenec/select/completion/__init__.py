@@ -16,6 +16,7 @@ from scenec.select.completion.games import with_balls_shared, without_own_gear
 from scenec.select.completion.indoors import with_houses_entered, with_rooms_told, with_shops_seen_from_outside
 from scenec.select.completion.machines import with_machines_at_work
 from scenec.select.completion.meals import with_tables_laid
+from scenec.select.completion.pairs import with_pairs_whole
 from scenec.select.completion.parts import with_parts_owned
 from scenec.select.completion.pastimes import with_pastimes_set
 from scenec.select.completion.rides import with_carriages_entered
@@ -57,6 +58,7 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_drinks_in_their_vessels(scene)
     scene = with_balls_shared(scene)
     scene = with_customs_kept(scene, catalogue)
+    scene = with_pairs_whole(scene)
     scene = with_spares_put_by(scene, catalogue)
     scene = with_heads_down(scene)
     scene = with_surfers_at_sea(scene)

@@ -10,6 +10,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.animals.customs import ANIMAL_CUSTOMS
 from scenec.knowledge.customs import CUSTOMS, IT, SEAT, WHO, Custom, is_one_of
 from scenec.knowledge.group_sizes import group_sizes
+from scenec.knowledge.household import HOUSEHOLD
 from scenec.knowledge.outings import OUTINGS
 from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relations import RELATIONS, kind_of
@@ -23,7 +24,8 @@ _Parts = dict[str, Object]
 def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with each custom that suits it. Nothing is changed of what is pinned, or placed otherwise."""
     done = {line.name for line in scene.relations}
-    for custom in (custom for custom in (*OUTINGS, *ANIMAL_CUSTOMS, *CUSTOMS) if _is_called_for(custom, done, scene)):
+    customs = (*OUTINGS, *ANIMAL_CUSTOMS, *HOUSEHOLD, *CUSTOMS)
+    for custom in (custom for custom in customs if _is_called_for(custom, done, scene)):
         things = (t for t in scene.objects if not custom.only_as or _is_heaped(t, custom.only_as))
         things = (t for t in things if not custom.thing_when or any(a.value in custom.thing_when for a in t.attributes))
         for name in [thing.id for thing in things if custom.is_about(lexicon.noun(thing.noun))]:
@@ -112,7 +114,7 @@ def _kept(custom: Custom, parts: _Parts, scene: Scene, catalogue: Catalogue) -> 
     if not all(thing.id in scene.by_id or catalogue.can_draw(thing.noun) for thing in parts.values()):
         return scene
     if custom.shows_doer:
-        return _merged(parts[WHO], _changed(custom, IT, parts[IT], 0), scene)
+        return _merged(_changed(custom, WHO, parts[WHO], 0), _changed(custom, IT, parts[IT], 0), scene)
     ids = {thing.id for thing in parts.values()}
     pairs = [{parts[a].id, parts[b].id} for a, _, b in (*custom.facts, (WHO, "", IT)) if a in parts and custom.facts]
 
@@ -146,7 +148,7 @@ def _merged(gone: Object, kept: Object, scene: Scene) -> Scene:
             return replace(kept, text=kept.text or gone.text)
         return replace(line, object=Ref(kept.id)) if isinstance(line, Relation) and line.object.id == gone.id else line
 
-    own = {gone, *(line for line in scene.relations if line.subject.id == gone.id)}
+    own = {scene.by_id[gone.id], *(line for line in scene.relations if line.subject.id == gone.id)}
     return replace(scene, statements=tuple(retold(line) for line in scene.statements if line not in own))
 
 

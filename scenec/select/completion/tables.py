@@ -65,9 +65,16 @@ def _is_unplaced(thing: Object, scene: Scene) -> bool:
     for line in relations_of(thing, scene):
         ends = [scene.by_id[ref.id] for ref in line.refs if ref.id != thing.id]
         is_free &= all(not isinstance(end, Object) and end.kind == "setting" for end in ends) or (
-            kind_of(line).adjoins and lexicon.noun(thing.noun).width > _BULKY and not line.negated
+            (kind_of(line).adjoins or _is_by_a_seat(thing, line, scene))
+            and lexicon.noun(thing.noun).width > _BULKY
+            and not line.negated
         )
     return is_free
+
+
+def _is_by_a_seat(thing: Object, line: Relation, scene: Scene) -> bool:
+    is_had = kind_of(line).owns and line.object.id == thing.id
+    return is_had and "seat" in lexicon.noun(scene.by_id[line.subject.id].noun).traits
 
 
 def _loose_things(scene: Scene) -> list[Object]:

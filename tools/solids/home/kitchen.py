@@ -107,9 +107,10 @@ def chopsticks(kit: Kit) -> None:
     kit.box("rest #f1f1ee gloss", (0, 0.006, 0.07), (0.05, 0.012, 0.018), 0.005)
 
 
-@thing("salt-shaker", "white", also=("salt",), only=PHOTO, **ROUND)
-def salt_shaker(kit: Kit) -> None:
-    kit.lathe("salt #fafafa matte recolor", [(0, 0.004), (0.02, 0.004), (0.017, 0.052), (0, 0.052)], 10)
+@thing("salt-shaker", "white", also=("salt",), only=PHOTO, options={"grains": "salt #fafafa"}, **ROUND)
+@thing("pepper-pot", "black", options={"grains": "pepper #3a3028"}, **ROUND)
+def shaker(kit: Kit, grains: str) -> None:
+    kit.lathe(f"{grains} matte recolor", [(0, 0.004), (0.02, 0.004), (0.017, 0.052), (0, 0.052)], 10)
     kit.lathe("glass #e3eef2 glass", [(0, 0), (0.023, 0), (0.018, 0.07)], 10, crease=10)
     kit.lathe(_STEEL, [(0.019, 0.068), (0.019, 0.08), (0.013, 0.089), (0, 0.092)], 20, crease=60)
     for x, z in arc((0, 0), (0.011, 0.011), 0, 300, 6):

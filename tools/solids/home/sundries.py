@@ -210,3 +210,19 @@ def _compass_rose(pen: ImageDraw.ImageDraw) -> None:
         write(pen, (150 + 116 * x, 150 + 116 * y), letter, 54)
     pen.polygon([(175, 62), (170, 156), (130, 144)], "#d12f2f")
     pen.polygon([(125, 238), (170, 156), (130, 144)], "#2b3c84")
+
+
+@thing("rolled-umbrella", "red closed", large=True, turn=10)
+def rolled_umbrella(kit: Kit) -> None:
+    stout, angles = either(kit, 1.0, 1.5), np.linspace(0, 2 * np.pi, 16, endpoint=False)
+    pleats = 1 + 0.22 * (-1) ** np.arange(16)
+    profile = [(0.006, 0.07), (0.028, 0.3), (0.036, 0.46), (0.03, 0.5), (0.044, 0.62), (0.008, 0.6)]
+    rows = [
+        np.c_[stout * r * pleats * np.cos(angles + 2 * y), [y] * 16, stout * r * pleats * np.sin(angles + 2 * y)]
+        for r, y in profile
+    ]
+    kit.skin(f"canopy {either(kit, '#c4302b', RED)} satin recolor", rows, crease=20)
+    kit.tube("shaft #b9bcc2 metal", [(0, 0, 0), (0, 0.74, 0)], 0.005 * stout, 6)
+    crook = [(0, 0.7, 0), (0, 0.86, 0), (0.1, 0.86, 0), (0.1, 0.76, 0)]
+    kit.tube("handle #5a3a22 satin", rounded(crook), 0.012 * stout, 8)
+    kit.grip((0, 0.76, 0))
