@@ -105,7 +105,8 @@ def test_a_kitchen_table_puts_its_people_in_the_kitchen():
 def test_a_key_shows_under_the_edge_of_a_mat():
     result, placed = staged("object a: key; object b: doormat; a under b")
     assert placed["a"].pose.y == placed["b"].pose.y == 0
-    assert 0.3 < result.layout["objects"][[each["id"] for each in result.layout["objects"]].index("a")]["visible"] < 1
+    assert placed["a"].pose.z > placed["b"].pose.z - placed["b"].actor.figure.depth / 2
+    assert not result.warnings
 
 
 def test_what_is_in_a_trolley_lies_on_its_wires():
