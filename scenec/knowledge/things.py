@@ -49,6 +49,7 @@ _ROOFED, _WAITED_AT = frozenset({"barn", "church", "cave"}), frozenset({"bus sto
 _SEEN_FROM_WITHIN = _ROOFED | _WAITED_AT | {"moon", "stage", "platform", "pier", "track"}
 _SUBMARINE = frozenset({"fish", "octopus", "squid", "jellyfish", "seahorse", "submarine"})
 _OF_THE_SEABED = frozenset({"rock", "seashell", "shell", "crab", "starfish", "turtle", "whale", "dolphin", "anchor"})
+_STRANDED = frozenset({"dolphin", "whale", "shark"})
 _HOMES = frozenset({"house"})  # every room is in one, but shows none
 _ACCESSORIES = ("backpack", "handbag", "tie", "baseball glove")
 _POURED = frozenset({"drink", "soup", "sauce", "condiment", "mustard", "ketchup"})
@@ -220,6 +221,10 @@ def is_landscape(noun: Noun) -> bool:
 
 def is_found_underwater(noun: Noun) -> bool:
     return not _OF_THE_SEABED.isdisjoint((noun.word, *noun.synonyms))
+
+
+def would_be_stranded(noun: Noun) -> bool:
+    return not _STRANDED.isdisjoint((noun.word, *noun.broader))
 
 
 def lives_underwater(noun: Noun) -> bool:

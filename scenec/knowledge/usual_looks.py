@@ -51,6 +51,7 @@ _USUAL = [
         "owl parrot penguin koala hedgehog": "sitting",
         "snail slug caterpillar worm ant beetle ladybug spider turtle tortoise crab snake": "crawling walking creeping",
         "snake": "coiled",
+        "falling_leaves": "falling",
         "ant": "marching",
         "crab beetle spider": "scuttling",
         "snake worm slug": "slithering wriggling sliding",

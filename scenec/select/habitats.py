@@ -42,6 +42,7 @@ from scenec.knowledge.things import (
     needs_a_plot,
     reaches_the_floor,
     stays_off_the_road,
+    would_be_stranded,
 )
 from scenec.select.cast import Link, Medium, Role, Zone
 from scenec.select.catalogue import Catalogue
@@ -139,6 +140,7 @@ def choose_media(
         nearby = {leaning.get(other, "land") for other in neighbours[role.name]}
         medium = certain[role.name] or _medium_among(role, leaning[role.name], nearby, has_water)
         comes_ashore = is_ashore and medium == "water" and is_animal(role.noun) and nearby != {"water"}
+        comes_ashore &= not would_be_stranded(role.noun)
         comes_down = medium == "wall" and (role.name in in_front or (is_set_out and role.noun.places != (WALL,)))
         media[role.name] = "land" if (comes_ashore or comes_down) and not certain[role.name] else medium
     return media

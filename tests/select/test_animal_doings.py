@@ -117,6 +117,12 @@ def test_a_dog_behind_a_tree_shows_its_head(seed):
     assert abs(dog.on_stage(dog.actor.figure.solid.marks["head"])[0] - tree.pose.x) > 0.15
 
 
+def test_a_fat_cat_is_broader_than_a_plain_one_and_a_thin_one_narrower():
+    cats = [cast_of(f"A {build} cat.")["cat1"].figure.solid for build in ("thin", "ginger", "fat")]
+    thin, plain, fat = (cat.mesh.points[abs(cat.mesh.points[:, 2]) < 0.03, 0].max() for cat in cats)
+    assert 1.2 * thin < plain < fat / 1.5
+
+
 def test_no_bear_of_a_group_is_a_panda():
     assert {coat_of(bear) for bear in cast_of("Five bears.").values()} == {"brown", "black"}
 

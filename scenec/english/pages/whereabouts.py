@@ -101,7 +101,7 @@ class Whereabouts:
             return {}
         if not own.places and page.wording.tells(stories.GOING_HOME) and not page.wording.tells(stories.NOT_YET_HOME):
             old, self._is_visiting = self._at_home(page), False
-        elif self._is_visiting and page.wording.tells(stories.LATER):
+        elif self._is_visiting and page.wording.tells(stories.LATER) and (self._home or _has_people(page)):
             old, self._is_visiting = dict(self._home), False
         grounds = {place.entry.category for place in new} - {places.SKY, places.WALL}
         return {
@@ -120,7 +120,7 @@ class Whereabouts:
         return left if left.places else None
 
     def _at_home(self, page: Page) -> dict[Thing, Thing]:
-        if self._home or not any(being.kind == "person" for being in page.beings):
+        if self._home or not _has_people(page):
             return dict(self._home)
         home = self._book.prop(stories.home_among([thing.entry for thing in self._book.world.things]), page.span)
         return {home: home}
@@ -230,3 +230,7 @@ def _stays_at_school(place: Thing, page: Page) -> bool:
         if place.noun == stories.SCHOOLYARD
         else place.noun in stories.SCHOOLS and _needs_open_air(page)
     )
+
+
+def _has_people(page: Page) -> bool:
+    return any(being.kind == "person" for being in page.beings)

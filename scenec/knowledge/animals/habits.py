@@ -76,6 +76,10 @@ _WINGED = wordset("bee wasp fly mosquito butterfly moth dragonfly")
 _SMALLEST_BROWSER = 0.5  # of the height of its food
 _GARMENTS, USUAL_GARMENT_COLOUR = wordset("coat jacket sweater shirt vest waistcoat hoodie"), "red"
 _OVERHANG, _SMALLEST_IN_A_STORY = 1.8, 0.25  # widths of the seat; of its own size
+_GIRTHS = (wordset("fat plump chubby tubby obese overweight stout"), 1.0), (wordset("thin skinny scrawny lean"), -0.3)
+_SHAGGY, _SHAG = wordset("shaggy fluffy hairy long-haired"), 2.4
+_HURDLES = wordset("fence gate hedge hurdle log barrier garden_wall")
+REARING, _LEG = "rearing", "leg"
 _NEST = "nest"
 _LAIN_ON = wordset("bed mat rug carpet blanket cushion pillow")
 
@@ -130,6 +134,24 @@ def share_to_fit(animal: Noun, seat: Noun) -> float:
     if seat.kind != "furniture" or animal.height < _LARGEST_PET:
         return 1.0
     return min(max(_OVERHANG * seat.width / animal.width, _SMALLEST_IN_A_STORY), 1.0)
+
+
+def girth_of(looks: Collection[str]) -> float:
+    """1 if these words make it fat, and less than 0 if they make it thin."""
+    return next((girth for words, girth in _GIRTHS if not words.isdisjoint(looks)), 0.0)
+
+
+def shag_of(looks: Collection[str]) -> float:
+    """How many times as long as usual its hair is."""
+    return 1.0 if _SHAGGY.isdisjoint(looks) else _SHAG
+
+
+def is_a_hurdle(noun: Noun) -> bool:
+    return not _HURDLES.isdisjoint(names_of(noun))
+
+
+def is_up_on(animal: Noun, part: str) -> bool:
+    return part == _LEG and _EGG_LAYERS.isdisjoint(names_of(animal))
 
 
 def keeps_up(pet: Noun) -> bool:

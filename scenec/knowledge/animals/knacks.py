@@ -33,18 +33,21 @@ _HOLDING = wordset("holding carrying catching bringing picking_up stealing")
 _JUMPING = wordset("jumping hopping leaping bouncing bounding")
 _CLIMBING = wordset("climbing climbing_up crawling_up running_up going_up creeping_up walking_up")
 _VISITING = wordset("flying_to flying_toward flying_towards flying_around buzzing_around visiting flying_from")
-_AHEAD, _IN_THE_MOUTH = Other("front", "near", (0, 0, 0.25)), Other("mouth", "near", (0, 0, -0.05), grounded=False)
+_BALANCED = Other("crown", "base", (0, -0.02, 0), grounded=False)
+_COILED = wordset("snake worm")  # its outline does not tell where its mouth is
+_AHEAD, _IN_THE_MOUTH = Other("front", "near", (0, 0, 0.25)), Other("mouth", "near", (0, -0.04, -0.1), grounded=False)
 
 # The first that suits is taken.
 _KNACKS = (
     Knack(_HOLDING, Other("back", "base", (0, -0.03, 0.1), grounded=False, turn=-72), wordset("ant beetle"),
           largest=12),
     Knack(_EATING | {"eating from"}, Other("mouth", "flank"), nouns=wordset("tree bush")),
-    Knack(_EATING | _HOLDING, _IN_THE_MOUTH, largest=0.9),
+    Knack(_HOLDING, _IN_THE_MOUTH, largest=0.9),
+    Knack(_EATING, _IN_THE_MOUTH, nouns=wordset("animal leaf fruit nut seed"), largest=0.6),
     Knack(_EATING | wordset("sniffing smelling"), Other("mouth", "near", (0, 0, -0.03)), nouns=wordset("food plant")),
+    Knack(wordset("playing_with"), _BALANCED, wordset("dolphin seal sea_lion"), wordset("ball")),
     Knack(wordset("playing_with pushing rolling"), Other("front", "near"), nouns=wordset("ball"), largest=1.5),
-    Knack(wordset("balancing_on_nose balancing_on_head"), Other("crown", "base", (0, -0.02, 0), grounded=False),
-          is_sided=False),
+    Knack(wordset("balancing_on_nose balancing_on_head"), _BALANCED, is_sided=False),
     Knack(wordset("feeding"), Other("mouth", "mouth", (0, 0, -0.03), turn=-160), wordset("penguin"), pitch=32),
     Knack(wordset("kissing meeting greeting talking_to"), Other("front", "near", (0, 0, 0.04), turn=-160),
           nouns=wordset("animal")),
@@ -72,6 +75,8 @@ def knack_for(words: str, animal: Collection[str], other: Collection[str], ratio
 
     def suits(knack: Knack) -> bool:
         tests = (knack.animals, animal), (knack.nouns, other)
+        if knack.what and knack.what.at == "mouth" and not _COILED.isdisjoint(animal):
+            return False
         return ratio <= knack.largest and all(not wanted or not wanted.isdisjoint(names) for wanted, names in tests)
 
     return next((knack for knack in _KNACKS if words in knack.words and suits(knack)), None)

@@ -10,6 +10,8 @@ from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.catalogue import Catalogue
 from scenec.select.completion.implied import extended, relations_of
 
+_LOST_IN_A_DOORWAY = 0.2  # metres high
+
 
 def with_houses_entered(scene: Scene) -> Scene:
     """Return the scene without the house of a room that it names, or with a room for a house that all is in."""
@@ -59,9 +61,10 @@ def _is_from_within(line: Relation, house: Object) -> bool:
 
 
 def _needs_a_room(line: Relation, scene: Scene) -> bool:
-    """Whether its subject is in the house, and is furniture or is busy with something."""
+    """Whether its subject is in the house, and is furniture, is tiny or is busy with something."""
     who = scene.by_id[line.subject.id]
     if not (kind_of(line).encloses and isinstance(who, Object)):
         return False
     is_busy = any(look.key in ("action", "pose") for look in who.attributes) or len(relations_of(who, scene)) > 1
-    return is_busy or not things.is_alive(lexicon.noun(who.noun))
+    noun = lexicon.noun(who.noun)
+    return is_busy or not things.is_alive(noun) or noun.height < _LOST_IN_A_DOORWAY

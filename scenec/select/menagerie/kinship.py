@@ -57,6 +57,25 @@ def with_parts_told_of_owners(scene: Scene) -> Scene:
     return rewritten(scene, new)
 
 
+def with_hind_legs_stood_on(scene: Scene) -> Scene:
+    """One with four legs that is on its legs is up on the hind ones."""
+    new: dict[Statement, list[Statement]] = {}
+    for line in (r for r in affirmed(scene) if kind_of(r).rests_on_top and kind_in(scene, r.subject) == "animal"):
+        animal, legs = (scene.by_id[ref.id] for ref in line.refs)
+        owning = [r for r in affirmed(scene) if kind_of(r).owns and r.refs == line.refs]
+        if (
+            owning
+            and habits.is_up_on(lexicon.noun(animal.noun), plain_part(legs.noun))
+            and _is_only_in(line.object, scene, 2)
+        ):
+            looks = (
+                *(a for a in animal.attributes if a.key != "pose"),
+                Attribute("action", habits.REARING, span=line.span),
+            )
+            new |= {line: [], owning[0]: [], legs: [], animal: [replace(animal, attributes=looks)]}
+    return rewritten(scene, new)
+
+
 def _told(line: Relation, part: str, owner: Ref, scene: Scene) -> Relation | None:
     doer = scene.by_id[line.subject.id]
     if kind_in(scene, owner) == "animal" and kind_of(line).rests_on_top and part in habits.BALANCED_ON:

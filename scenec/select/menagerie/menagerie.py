@@ -78,7 +78,12 @@ class Menagerie(Struct, dict=True):
         is_card = choice.asset is not rigged and not kept_rig(role, self.casting)
         may_surpass = self._count <= _MOST_FIGURES and has_the_pattern(role, rigged.record.rig)
         garment = self._garment(role, rigged)
-        is_card &= not (garment and may_surpass and self._may_be_changed(role, choice))
+        said = {look.value for look in role.thing.attributes}
+        is_card &= not (
+            (garment or habits.girth_of(said) or habits.shag_of(said) > 1)
+            and may_surpass
+            and self._may_be_changed(role, choice)
+        )
         if is_card and card_will_do(role, choice.asset, deed, self.casting, table, may_surpass):
             self.notes += self._mimed(role, choice)
             return None
@@ -93,6 +98,8 @@ class Menagerie(Struct, dict=True):
             states=(*deed.row.gear, *_gear(role, rigged).values()),
             fur=_FUR_ALONE if role.group_size == 1 else _FUR_IN_A_GROUP * (role.group_size <= _MOST_FURRED),
             paints=_gear_paints(role, rigged),
+            girth=habits.girth_of(said),
+            shag=habits.shag_of(said),
             garment=garment and dye_of(_only_colour(garment) or habits.USUAL_GARMENT_COLOUR),
         )
         state = animal_state(rigged, looks, _squared(deed.row))
@@ -155,6 +162,8 @@ class Menagerie(Struct, dict=True):
         """Whether it is brought to the one that it acts on. With no such one, it is given its row's prop."""
         assert deed.row.what is not None
         if deed.other:
+            if deed.row.what.clear and self.script.roles[who].lifted:  # layout puts it over the other
+                return True
             is_met = handler.meet(who, deed.other, deed.row)
             is_one = self.script.roles[who].group_size == 1
             if is_met and is_one:
@@ -268,7 +277,8 @@ def _pose_with_its_things(handler: Handler, who: str, deed: Deed, must_turn: boo
     loose = [name for name, actor in plan.actors.items() if _hangs_from(actor, who) and name not in plan.offsets]
     if deed.row.rides:
         handler.mount(who, deed.row)
-    if loose or not (deed.is_idle or must_turn):
+    is_half_hidden = plan.actors[who].role.is_behind and not must_turn  # head on, too little of it would show
+    if loose or is_half_hidden or not (deed.is_idle or must_turn):
         handler.pose_alone(who, deed.row)
     if deed.row.what and deed.row.what.clear and who in plan.turns:
         handler.turn_hurdle(who)

@@ -13,7 +13,12 @@ from scenec.knowledge.parts import is_natural_part
 from scenec.knowledge.poses import JUMPING
 from scenec.knowledge.relation_names import HOLDING, IN
 from scenec.knowledge.relations import is_holding, kind_of
-from scenec.select.menagerie.kinship import with_parts_told_of_owners, with_young_nursed, with_young_of_their_kind
+from scenec.select.menagerie.kinship import (
+    with_hind_legs_stood_on,
+    with_parts_told_of_owners,
+    with_young_nursed,
+    with_young_of_their_kind,
+)
 from scenec.select.menagerie.lines import affirmed, kind_in, rewritten
 
 
@@ -22,12 +27,13 @@ def retold_for_animals(scene: Scene, keeps_customs: bool = True) -> Scene:
     if not any(lexicon.noun(thing.noun).kind == "animal" for thing in scene.objects):
         return scene
     if keeps_customs:
-        scene = with_parts_told_of_owners(with_young_nursed(with_young_of_their_kind(scene)))
+        scene = with_parts_told_of_owners(with_young_nursed(with_young_of_their_kind(with_hind_legs_stood_on(scene))))
         scene = _with_sprays_aimed(_with_hiders_in_the_grass(_with_belongings_taken_up(scene)))
         scene = _with_feeders_off_their_food(_with_companions_keeping_up(scene))
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
     scene = _with_fishers_wading(_with_catchers_aimed_at(scene))
-    return _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
+    scene = _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
+    return _with_mounts_leaping(scene) if keeps_customs else scene
 
 
 def with_meals_served(scene: Scene) -> Scene:
@@ -171,6 +177,21 @@ def _with_leaps_aimed(scene: Scene) -> Scene:
             new[line] = replace(line, name=habits.JUMPING_AT if is_a_greeting else verb, quoted=True)
             new |= {animal: replace(animal, attributes=looks)} if is_a_greeting else {}
     return replace(scene, statements=tuple(new.get(each, each) for each in scene.statements)) if new else scene
+
+
+def _with_mounts_leaping(scene: Scene) -> Scene:
+    """One who rides a horse over a fence is over it because the horse jumps."""
+    mounts = {r.subject: r.object for r in affirmed(scene) if kind_of(r).rides and kind_in(scene, r.object) == "animal"}
+    new: dict[Statement, list[Statement]] = {}
+    for line in (r for r in affirmed(scene) if kind_of(r).lifts and r.subject in mounts and kind_in(scene, r.object)):
+        mount, hurdle = scene.by_id[mounts[line.subject].id], lexicon.noun(scene.by_id[line.object.id].noun)
+        if habits.is_a_hurdle(hurdle):
+            looks = (
+                *(look for look in mount.attributes if look.key != "pose"),
+                Attribute("pose", JUMPING, span=line.span),
+            )
+            new |= {line: [replace(line, subject=mounts[line.subject])], mount: [replace(mount, attributes=looks)]}
+    return rewritten(scene, new)
 
 
 def _with_catchers_aimed_at(scene: Scene) -> Scene:

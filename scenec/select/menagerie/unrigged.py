@@ -29,7 +29,9 @@ from scenec.select.troupe.sites import fellows_of
 from scenec.stage.figures.state import PosedAsset
 
 _SIDE_ON, _BACK_ON = 90.0, 178.0
-_HEAD = 0.3  # of the height of an upright animal
+_UPRIGHT = 0.85  # the least height of an upright animal, in lengths
+_HIGH_HEAD = 0.45  # what a metre up counts toward being its mouth, against one forward
+_LOWEST_REACHED = 0.6  # of the height of a mouth that cannot be lowered: the least height of food on the ground
 _CLIMBED, _HIGHEST_CLIMB = 0.5, 4.0  # of the other's height, and of its own
 _LEAST_IN_A_SWARM = 0.15  # of the height of what is flown round
 _ARCHED = 0.8  # the least height, in widths, of a picture of a swimmer that is not level
@@ -115,6 +117,8 @@ class Puppeteer(Struct):
             other = self._brought(who, knack.what)
         if knack.what and not (other and self._are_free(who, other, knack)):
             return False
+        if other and knack.what and not _can_reach(figure, plan.actors[other].figure, knack.what):
+            return False
         plan.actors[who] = replace(actor, figure=figure)
         turn = plan.side_for([who, *filter(None, [other])], self.usual_side) * (
             knack.view if figure.solid else _SIDE_ON
@@ -163,6 +167,11 @@ class Puppeteer(Struct):
         plan.fix(other, who, on_stage(place, turn), turn + aside, "with" if what.grounded else "held")
 
 
+def _can_reach(animal: Figure, food: Figure, what: Other) -> bool:
+    is_grazed = what.at == "mouth" and what.grounded and what.put != "mouth"
+    return not is_grazed or food.height > _LOWEST_REACHED * float(_mark_on(animal, "mouth")[1])
+
+
 def _verb_of(said: Relation | Attribute) -> str:
     return (said.name if isinstance(said, Relation) else said.value).partition(" ")[0]
 
@@ -185,9 +194,11 @@ def _pitched(figure: Figure, knack: Knack) -> Figure:
 def _mark_on(animal: Figure, name: str) -> np.ndarray:
     """A point of its outline, for one that looks along z. Its mouth is the foremost point of its head."""
     _, y, z = skin_of(animal, 0).T
-    is_head = y > (1 - _HEAD) * y.max() if np.ptp(y) > np.ptp(z) else y >= y.min()
     is_middle = np.abs(z - np.median(z)) < np.ptp(z) / 8
-    mouth, crown = np.argmax(np.where(is_head, z, -np.inf)), np.argmax(y + z * (y > 0.9 * y.max()) / 4)
+    mouth, crown = (
+        np.argmax(z + _HIGH_HEAD * y * (np.ptp(y) > _UPRIGHT * np.ptp(z))),
+        np.argmax(y + z * (y > 0.9 * y.max()) / 4),
+    )
     marks = {
         "mouth": (y[mouth], z[mouth]),
         "crown": (y[crown], z[crown]),

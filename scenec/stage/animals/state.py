@@ -11,7 +11,7 @@ from msgspec import Struct
 from scenec.assets.mesh import Mesh, mesh_of
 from scenec.assets.reader import SolidAsset
 from scenec.assets.records import Rig, SolidPart, Space, Triple
-from scenec.assets.rigs import skin_of
+from scenec.assets.rigs import Skin, skin_of
 from scenec.base.records import replace
 from scenec.knowledge.animals.rows import Body, Row
 from scenec.stage.animals.anatomy import Anatomy, anatomy_of
@@ -24,6 +24,9 @@ from scenec.stage.solids import SolidState
 
 YOUNG = "young"  # a state of the rig
 GARMENT, _WOOLLY = "garment", 0.9
+_FLESHY = {"pelvis": 1.0, "spine": 1.0, "chest": 1.0, "thigh": 0.5, "upperarm": 0.5, "neck": 0.5}  # share of the girth
+_FATTEST, _MOST_SWOLLEN = 0.3, 1.35  # what is added to its radius, in lengths of the trunk and in radii
+_PAUNCH = 3.0  # radii of the belly, over which the girth falls away along the trunk
 _FLIP = np.array([-1, 1, 1], dtype=np.float32)
 _TWINS = {"_l": "_r", "_r": "_l"}
 _SEAT = (0.5, 0.25)  # half the width and length of the surface on its back, in radii of the belly
@@ -42,6 +45,8 @@ class Looks(Struct, frozen=True):
     states: tuple[str, ...] = ()  # of the rig, whatever the pose: a collar
     fur: float = 1.0  # the share of its tufts that are grown
     paints: tuple[tuple[str, Triple], ...] = ()  # of parts that are not its coat, by name
+    girth: float = 0.0  # 1 for a fat one, and less than 0 for a thin one
+    shag: float = 1.0  # times the length of its hair
     garment: Triple | None = None  # the colour of a jumper or a coat that it wears
 
 
@@ -118,7 +123,10 @@ def _posed(rigged: SolidAsset, looks: Looks, body: Body, mouth: float | None) ->
     assert rig is not None
     posture = posture_for(anatomy, body, mouth)
     moves = np.einsum("vb,vbm->vm", skin.weights, _moves(anatomy, posture).take(skin.bones, axis=0)).reshape(-1, 3, 4)
-    points, normals, fur = (np.einsum("vij,vj->vi", moves[..., :3], v) for v in (whole.points, whole.normals, skin.fur))
+    flesh = _fattened(whole.points, skin, anatomy, looks.girth) if looks.girth else whole.points
+    points, normals, fur = (
+        np.einsum("vij,vj->vi", moves[..., :3], v) for v in (flesh, whole.normals, skin.fur * np.float32(looks.shag))
+    )
     points += moves[..., 3]
     hidden = _hidden_parts(rig, {*body.states, *looks.states, *[YOUNG] * looks.is_young})
     shown = np.array([part.name not in hidden for part in rigged.record.parts])[whole.parts]
@@ -140,6 +148,18 @@ def _posed(rigged: SolidAsset, looks: Looks, body: Body, mouth: float | None) ->
     ends = dict(zip(anatomy.bones, joints(anatomy.skeleton, posture) - middle, strict=True))
     tips = {"paw": ends.get("finger_end_r", ends["toe_end_r"]), "heel": ends["toe_end_r"], "tail": ends["tail_04"]}
     return replace(mesh, points=points), marks | tips
+
+
+def _fattened(points: np.ndarray, skin: Skin, anatomy: Anatomy, girth: float) -> np.ndarray:
+    """The points at rest, moved out from the line of the spine or in to it. The back keeps its height, for a rider."""
+    share = np.array([_FLESHY.get(name.partition("_")[0], 0.0) for name in anatomy.bones])[skin.bones]
+    _, y, z = anatomy.modelled_heads[anatomy.bones["spine"]]
+    radius = anatomy.radii[anatomy.bones["spine"]]
+    outward = np.c_[points[:, 0], np.clip(points[:, 1] - y - radius, -2 * radius, 0) / 2, np.zeros(len(points))]
+    swell = (skin.weights * share).sum(axis=1) * np.exp(-(((points[:, 2] - z) / (_PAUNCH * radius)) ** 2))
+    length = anatomy.modelled_heads[anatomy.bones["chest"], 2] - anatomy.modelled_heads[0, 2]
+    girth *= min(_FATTEST * length / radius, _MOST_SWOLLEN)  # a pig or a hen is round already
+    return np.asarray(points + outward * girth * swell[:, None], dtype=np.float32)
 
 
 def _moves(anatomy: Anatomy, posture: Posture) -> np.ndarray:
