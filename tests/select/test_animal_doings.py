@@ -34,7 +34,7 @@ def slow(*values):
         slow("A butterfly sits on a dog's nose.", "dog1", "balance-on-nose"),
         slow("A dog licks a girl's face.", "dog1", "lick"),
         slow("A cat rubs against a man's legs.", "cat1", "rub"),
-        slow("A woman is jogging with her dog.", "dog1", "run-beside"),
+        slow("A woman with a dog is jogging.", "dog1", "run-beside"),
         slow("An elephant sprays water on a zookeeper.", "elephant1", "spout-at"),
         slow("A tiger hides in the grass.", "tiger1", "lurk-in-grass"),
         slow("A cat jumps into a box.", "cat1", "jump-into"),
@@ -43,9 +43,12 @@ def slow(*values):
         slow("A monkey hangs from a tree.", "monkey1", "hang-by-hands"),
         slow("An owl catches a mouse.", "owl1", "swoop"),
         slow("A dog has its paw on a ball.", "dog1", "touch"),
-        slow("A cow feeds on hay.", "cow1", "bite-thing"),
-        slow("A bird pulls a worm out of the ground.", "bird1", "hold"),
+        slow("A cow feeds on hay.", "cow1", "browse"),
+        slow("A bird pulls a worm out of the ground.", "bird1", "carry"),
         slow("A hen sits on three eggs in a nest.", "hen1", "brood-eggs"),
+        slow("A bear stands on its hind legs.", "bear1", "rear"),
+        slow("A man rides a horse over a fence.", "horse1", "jump-over"),
+        slow("A hedgehog is under a mushroom.", "hedgehog1", "shelter"),
         slow("A panda is eating bamboo.", "panda1", "eat-sitting"),
     ],
 )
@@ -137,6 +140,11 @@ def test_a_climbing_bear_is_on_the_trunk_under_the_crown():
 def test_a_seal_has_the_ball_over_its_head(style):
     cast = cast_of("A seal balances a ball on its nose.", style)
     assert cast["ball1"].blocking.offset[1] > 0.9 * cast["seal1"].figure.height
+
+
+def test_food_that_a_stiff_animal_cannot_reach_is_a_warning():
+    (note,) = scenec.compile(text="A kangaroo eats a cake.", style="clipart").cast.warnings
+    assert "eating" in note.message
 
 
 def test_a_hopping_kangaroo_is_off_the_ground():

@@ -63,15 +63,10 @@ def with_hind_legs_stood_on(scene: Scene) -> Scene:
     for line in (r for r in affirmed(scene) if kind_of(r).rests_on_top and kind_in(scene, r.subject) == "animal"):
         animal, legs = (scene.by_id[ref.id] for ref in line.refs)
         owning = [r for r in affirmed(scene) if kind_of(r).owns and r.refs == line.refs]
-        if (
-            owning
-            and habits.is_up_on(lexicon.noun(animal.noun), plain_part(legs.noun))
-            and _is_only_in(line.object, scene, 2)
-        ):
-            looks = (
-                *(a for a in animal.attributes if a.key != "pose"),
-                Attribute("action", habits.REARING, span=line.span),
-            )
+        is_up = habits.is_up_on(lexicon.noun(animal.noun), plain_part(legs.noun))
+        if owning and is_up and _is_only_in(line.object, scene, 2):
+            rearing = Attribute("action", habits.REARING, span=line.span)
+            looks = *(look for look in animal.attributes if look.key != "pose"), rearing
             new |= {line: [], owning[0]: [], legs: [], animal: [replace(animal, attributes=looks)]}
     return rewritten(scene, new)
 

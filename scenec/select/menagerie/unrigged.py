@@ -30,6 +30,7 @@ from scenec.stage.figures.state import PosedAsset
 
 _SIDE_ON, _BACK_ON = 90.0, 178.0
 _UPRIGHT = 0.85  # the least height of an upright animal, in lengths
+_TOPMOST = 0.96  # of its height; its crown is the foremost point above this
 _HIGH_HEAD = 0.45  # what a metre up counts toward being its mouth, against one forward
 _LOWEST_REACHED = 0.6  # of the height of a mouth that cannot be lowered: the least height of food on the ground
 _CLIMBED, _HIGHEST_CLIMB = 0.5, 4.0  # of the other's height, and of its own
@@ -195,10 +196,8 @@ def _mark_on(animal: Figure, name: str) -> np.ndarray:
     """A point of its outline, for one that looks along z. Its mouth is the foremost point of its head."""
     _, y, z = skin_of(animal, 0).T
     is_middle = np.abs(z - np.median(z)) < np.ptp(z) / 8
-    mouth, crown = (
-        np.argmax(z + _HIGH_HEAD * y * (np.ptp(y) > _UPRIGHT * np.ptp(z))),
-        np.argmax(y + z * (y > 0.9 * y.max()) / 4),
-    )
+    mouth = np.argmax(z + _HIGH_HEAD * y * (np.ptp(y) > _UPRIGHT * np.ptp(z)))
+    crown = np.argmax(np.where(y > _TOPMOST * y.max(), z, -np.inf))
     marks = {
         "mouth": (y[mouth], z[mouth]),
         "crown": (y[crown], z[crown]),
