@@ -35,6 +35,8 @@ from scenec.stage.display import Conditions, Item, Plate
 
 _CLEAR = 0.99  # air that lets this much through is left out
 _HAZY_SUN, _HIGH_SUN = 0.22, 66.0  # a hardness, and degrees
+_AMONG_TUFTS = 0.7  # of a shadow; seen from low down, lit blades before it hide the rest
+_FLARE = 0.09
 _LEAST_CLARITY = 0.35  # an object must stay easy to see and count
 _INDOOR_SHADE = (0.95, 0.98, 1.0)
 _AIR_ABOVE = 0.2  # the air has the colour of the sky this share of the picture above the horizon
@@ -72,6 +74,11 @@ class Scenery(Struct, frozen=True, dict=True):
         return is_snowy(self.conditions.season, self.conditions.weather) and not self.plate.indoors
 
     @property
+    def is_from_afar(self) -> bool:
+        """Return whether it is seen through a long lens."""
+        return self.plate.focus is not None and self.plate.focus.nearest_row is not None
+
+    @property
     def survey(self) -> Survey:
         assert self.plate.asset is not None
         return survey_of(self.plate.asset)
@@ -79,8 +86,8 @@ class Scenery(Struct, frozen=True, dict=True):
     @cached_property
     def light(self) -> Light:
         """Return the light: its direction and hardness suit the conditions, and its colour is the ungraded one."""
-        own, focus = self.record.light, self.plate.focus
-        if focus and focus.nearest_row is not None:  # nothing sharp tells of a hard sun, and few cut-outs were in one
+        own = self.record.light
+        if self.is_from_afar:  # nothing sharp tells of a hard sun, and few cut-outs were in one
             own = replace(own, hardness=min(own.hardness, _HAZY_SUN), elevation=max(own.elevation, _HIGH_SUN))
         return light_of(self.conditions, own, self.indoors)
 
@@ -121,13 +128,15 @@ class Scenery(Struct, frozen=True, dict=True):
 
     def shadow_strength(self, item: Item) -> float:
         """Return the share of the item's shadow that shows, since the fog in front of it is not darkened."""
-        return math.pow(self.clarity_of(item), _SHADOW_FADING)
+        return math.pow(self.clarity_of(item), _SHADOW_FADING) * (_AMONG_TUFTS if self.tufts else 1.0)
 
     def seen(self, colour: np.ndarray, item: Item) -> np.ndarray:
         """Return an object's colours in the light of the time and weather, and through the air."""
         if item.shines:
             return colour
         colour, clarity = self.subject_grade.applied(colour), self.clarity_of(item)
+        if self.is_from_afar:
+            colour = through_curve(colour, self._flare)
         return colour if clarity > _CLEAR else through_curve(colour, clarity * LEVELS + (1 - clarity) * self.air)
 
     def blend_of(self, item: Item) -> str:
@@ -199,6 +208,12 @@ class Scenery(Struct, frozen=True, dict=True):
         if self.tufts:
             paint_tufts(picture, self.tufts)
         return in_focus(picture, self.plate)
+
+    @cached_property
+    def _flare(self) -> np.ndarray:
+        """Return the curve of a long lens's veiling glare, which gives a subject a little of its surroundings' hue."""
+        around = self.subject_grade.applied(self.survey.thumbnail).mean(axis=(0, 1)) / 255
+        return np.asarray(LEVELS + _FLARE * (around - LEVELS))
 
     @property
     def _repaints_sky(self) -> bool:

@@ -16,13 +16,13 @@ from scenec.render.patch import Patch, blurred, fade, lowest_rows, mixed, resize
 from scenec.stage.display import Plate
 
 _TALLEST, _MOST_OF_THE_CANVAS = 0.3, 0.09  # metres, and a share of its height
-_TUFTS, _BLADES = 190, 24  # in the picture, and in each tuft
-_ROWS, _TONES = 10, (84, 150, 108, 172)  # blades are drawn in so many rows, in these tones; 128 is the ground's own
+_TUFTS, _BLADES = 260, 18  # in the picture, and in each tuft
+_ROWS, _TONES = 10, (100, 144, 116, 160)  # blades are drawn in so many rows, in these tones; 128 is the ground's own
 _FARTHER = 2.2  # times the distance at which the ground goes soft
-_AT_THE_ROOT = 0.72  # of a blade's tone
-_SPLAY, _DROOP, _TUFT_WIDTH = 0.17, 0.35, 0.3  # in heights of a blade
+_AT_THE_ROOT = 0.86  # of a blade's tone
+_SPLAY, _DROOP, _TUFT_WIDTH = 0.22, 0.35, 0.3  # in heights of a blade
 _WIDTH_OF_A_PIXEL_BLADE = 1100  # on a canvas this wide
-_SOFTNESS, _OPACITY = 0.4, 0.8
+_SOFTNESS, _OPACITY = 1.0, 1.3
 _STRAW = (1.06, 1.0, 0.92)  # the power of each channel's gain, so that light blades are yellower
 _SUBPIXEL_BITS = 3
 _MOST_HIDDEN = 0.22  # of a thing's height, so that what layout counted as visible still is

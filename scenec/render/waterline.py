@@ -12,6 +12,7 @@ _MOST_RISE = 0.2  # of its height; an outline that ends higher than this overhan
 _WAVE_HEIGHT = (1.2, 0.03, 0.02)  # at least so many pixels, and at most these shares of its height and width
 _WAVE_LENGTH = (6.0, 0.07)  # at least so many pixels, and this share of its width
 _SEEN_THROUGH = (-0.8, 0.4)  # it fades between these, in wave heights above the line
+_BOW = 0.06  # of its shorter side: the ends of a round hull are farther off, so the water meets them higher up
 _SMOOTHING = 0.03  # of its width
 _WAVES_REACHED = 3  # wave heights above the highest waterline that may be faded
 _USUAL_WAVE, _WAVE_SPREAD, _WAVE_LIMITS = 0.7, 0.3, (0.2, 1.4)  # in wave heights
@@ -23,6 +24,7 @@ def cut_at_waterline(sprite: Patch) -> None:
     band = max(_WAVE_HEIGHT[0], min(_WAVE_HEIGHT[1] * height, _WAVE_HEIGHT[2] * width))
     hull = sprite.pixels[max(0, int((1 - _MOST_RISE) * height - _WAVES_REACHED * band)) :]
     waves = band * np.clip(_USUAL_WAVE + _WAVE_SPREAD * waves_along(np.arange(width) + sprite.x, width), *_WAVE_LIMITS)
+    waves += _BOW * min(height, width) * np.linspace(-1, 1, width) ** 2
     above = waterline_of(hull[..., 3], height) + 1 - waves - np.arange(len(hull), dtype=np.float32)[:, None]
     fade(hull, ramp(above, _SEEN_THROUGH[0] * band, _SEEN_THROUGH[1] * band))
 

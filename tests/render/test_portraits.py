@@ -6,9 +6,12 @@ from staging import Staging
 from toys import compiled
 
 from scenec.base.records import replace
+from scenec.layout.display import display_list
 from scenec.layout.lens import focus_of
 from scenec.render.focus import in_focus
 from scenec.render.patch import Patch
+from scenec.render.presets import PRESETS
+from scenec.render.scenery import Scenery
 from scenec.render.tufts import hide_among_tufts, paint_tufts, tufts_of
 from scenec.stage.display import Focus
 
@@ -53,3 +56,14 @@ def test_tufts_hide_only_the_feet_of_what_stands_among_them(meadow, floor):
     assert lawn[: round(plate.horizon)].std() == 0
     assert lawn[foot].std() > 5
     assert tufts_of(through_a_long_lens(floor)) is None
+
+
+def test_a_long_lens_veils_black_with_a_little_of_the_hue_around_it(meadow):
+    staging = Staging(meadow, 640)
+    plate, black = through_a_long_lens(meadow), np.zeros((1, 1, 3), np.uint8)
+    item = display_list(compiled("object a: cow\n").placement).items[0]
+    near, far = (
+        Scenery(each, staging.display.conditions, PRESETS["photo"]).seen(black, item)[0, 0].astype(int)
+        for each in (staging.display.plate, plate)
+    )
+    assert 5 < far[1] - near[1] < 25
