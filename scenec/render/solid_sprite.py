@@ -17,7 +17,7 @@ from scenec.render.individual import own_tones
 from scenec.render.matte import cut_by_holder
 from scenec.render.patch import Patch, bands, through_curve
 from scenec.render.scenery import Scenery
-from scenec.render.shadows.casters import Casters
+from scenec.render.shadows.casters import Caster, Casters
 from scenec.render.shadows.on_solids import ShadowOnSolid
 from scenec.render.sharpness import match_sharpness
 from scenec.render.solids.drawing import Drawing
@@ -32,6 +32,7 @@ from scenec.stage.screen import canvas_unit, intersection
 from scenec.stage.solids import PosedSolid
 
 _MARGIN = 2  # pixels, for the blur of the lens
+_SHALLOW = 0.12  # of a support's size
 _LENS = 0.38  # pixels; the blur that even a sharp photograph has, and a drawing lacks
 _CAMERA_CONTRAST = 0.35  # as a difference in the hardness of the light
 _SNOW = (0.9, 0.92, 0.95)
@@ -62,12 +63,17 @@ def solid_sprite_of(item: Item, solid: PosedSolid, scenery: Scenery, casters: Ca
 
 def _shadows_on(item: Item, box: Box, scenery: Scenery, casters: Casters) -> list[ShadowOnSolid]:
     found = []
-    for caster in casters.over(item.name):
+    for caster in (caster for caster in casters.over(item.name) if not _is_a_shallow_support(caster, item)):
         shared = caster.reach.meeting(casters[item.name].bounds)
         seen = shared and shared.seen_by(scenery.plate.camera)
         if seen and (part := intersection(seen, box)):
             found.append(ShadowOnSolid(caster, part, scenery, caster.item.support == item.name))
     return found
+
+
+def _is_a_shallow_support(caster: Caster, item: Item) -> bool:
+    """Return whether it is a plate or the like beneath the item. Its blurred rim would darken all of a thin thing."""
+    return item.support == caster.item.name and 0 <= caster.bounds.high[1] - item.pose.y < _SHALLOW * caster.size
 
 
 def _lighting(item: Item, box: Box, scenery: Scenery) -> Lighting:

@@ -3,8 +3,10 @@
 import numpy as np
 import pytest
 from staging import Staging, block, sphere
+from toys import compiled
 
 from scenec.assets.records import Light
+from scenec.layout.display import display_list
 from scenec.render.layers import Shade, layers_of
 from scenec.stage.display import DropShadow
 
@@ -160,3 +162,10 @@ def test_a_cards_baked_shadow_is_used_while_it_stands_as_it_did(lab):
         return darkness(staging)[200, 60]
 
     assert far_to_its_left(True) > 0.5 > 0.05 > far_to_its_left(False)
+
+
+def test_a_plate_casts_no_shadow_on_the_thin_thing_that_lies_on_it():
+    display = display_list(compiled("object a: fried egg\nobject b: plate\na on b\n").placement)
+    shades = {layer.name for layer in layers_of(display)}
+    assert "shadows on b" in shades
+    assert "shadows on a" not in shades
