@@ -159,6 +159,7 @@ _ANY_OF = {
     "produce": "vegetable, carrot",
 }
 # The lexicon has the words under the key, but nobody who asks for the key means them.
+_FOR_A_GAME, _PLAYTHINGS = "sports ball", wordset("ball beach_ball")
 _UNTYPICAL = {
     "aircraft": wordset("drone quadcopter"),
     "airplane": wordset("biplane"),
@@ -321,6 +322,8 @@ def _for_a_breed(noun: Noun) -> list[StandIn]:
 def is_typical(kind: str, noun: Noun) -> bool:
     """Return whether whoever asks for the noun would accept this kind of it."""
     if noun.word == _VEHICLE and not lexicon.noun(kind).traits.isdisjoint({"floats", "flies"}):
+        return False
+    if noun.word == _FOR_A_GAME and kind in _PLAYTHINGS:
         return False
     is_prepared = noun.kind == "food" and kind.endswith(f"ed {noun.word}")  # a peeled banana, a cracked egg
     return not (is_prepared or any(kind in _UNTYPICAL.get(name, ()) for name in (noun.word, *noun.synonyms)))

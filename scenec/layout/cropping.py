@@ -14,6 +14,7 @@ from scenec.layout.placed import Layout, Placed
 from scenec.select.cast import Cast
 from scenec.select.lock_records import DECIMALS, Lock, LockedObject
 from scenec.select.memory import Memory
+from scenec.select.setting_off import is_a_still_life
 from scenec.stage.camera import Box, working_canvas
 
 _MARGINS = 0.07, 0.09, 0.07, 0.11  # of the canvas: left, top, right and bottom, where shadows fall
@@ -32,6 +33,13 @@ def shows_only_a_wall(cast: Cast) -> bool:
     return is_free and not cast.supplied and all(role.medium == "wall" for role in roles)
 
 
+def _is_a_close_still_life(cast: Cast) -> bool:
+    """Whether it is one that need leave no room for one more thing, as a scene of cut-outs alone does."""
+    is_tight = any(actor.figure.solid for actor in cast.actors) or any(link.kind.lifts for link in cast.links)
+    is_free = not (cast.scene.value("seed", 0) or cast.scene.option("view") or cast.for_training)
+    return is_tight and is_free and is_a_still_life(cast.scene) and not all(a.role.is_alive for a in cast.actors)
+
+
 def last_crop(layout: Layout, fills_frame: bool) -> Box | None:
     """Return a better crop for a view that was just chosen, on a plain background or with `fills_frame`."""
     view = layout.view
@@ -42,7 +50,12 @@ def last_crop(layout: Layout, fills_frame: bool) -> Box | None:
         r.by_furniture or any(zone.where not in ("within", "near", "edge") for zone in r.zones) for r in roles
     )
     needs_its_place |= bool(view.option.berths)
-    if not fills_frame or needs_its_place or layout.in_frame or layout.cast.supplied:
+    if (
+        not (fills_frame or _is_a_close_still_life(layout.cast))
+        or needs_its_place
+        or layout.in_frame
+        or layout.cast.supplied
+    ):
         return None
     crop = filling_crop([layout], _FILL_IN_A_PLACE, _MOST_IN_A_PLACE)
     return crop if crop and view.crop[2] > _WORTH_CROPPING * crop[2] else None

@@ -30,7 +30,7 @@ _MOST_ENLARGEMENT = 1.5  # beyond this a cut-out looks soft
 _SOFT, _SOFT_ON_SHOW = 0.7, 0.92  # of the size that would fit: the least that a cut-out has, however soft
 _SPARE_ROOM, _SPARE_IN_A_STILL_LIFE = 1.25, 0.7  # of a usual thing's width
 # So many long, low things are set out in two rows, as wide as this many of them. The last is a height, in widths.
-_IN_TWO_ROWS, _ABREAST, _LOW_ENOUGH_FOR_ROWS = (3, 4), 1.8, 0.52
+_IN_TWO_ROWS, _ABREAST, _LOW_ENOUGH_FOR_ROWS = (3, 4), 1.8, 0.62
 _MOST_OF_THE_FRAME = 0.84
 _CROWD_COVER = 0.2  # of the canvas
 _HEIGHT_UNDER_A_BUBBLE, _HEIGHT_UNDER_THE_SUN, _HEIGHT_UNDER_FLIERS = 0.62, 0.56, 0.42
@@ -38,6 +38,7 @@ _USUAL_HEIGHT, _HEIGHT_FROM_CLOSE = 0.66, 0.78  # of the canvas; an action is to
 _HEIGHT_OF_THE_FAR, _WIDTH_OF_THE_FAR = 0.56, 0.64  # of the canvas, for what stands behind a small thing
 _USUAL_SLOPE = 0.2  # of the line of sight
 _OVER_A_GRID = 2.6  # the camera's height in that of a grid as it is seen, so that the back row is not much smaller
+_OVER_TWO_ROWS, _LARGEST_FROM_ABOVE = 1.2, 1.2  # likewise, in widths of a thing; metres
 _CROWD_ON_A_TOP = 40
 _HIGHEST_TOP = 1.1  # metres; what is higher is seen from below, as in life
 _FLAT, _OVER_A_FLAT_THING = 0.35, 1.9  # its height in its lengths; the camera's height in that of its top
@@ -151,6 +152,8 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     # In a crowd the camera must be high, or all but the front row are hidden.
     crowding = median_low(heights) * min(12.0, max(1.7, 0.35 * math.sqrt(len(subjects)))) if len(subjects) > 5 else 0.0
     over_grids = [_OVER_A_GRID * height for _, height in grids.values()]
+    is_staggered = _is_in_two_rows(cast, subjects, sizes) and all(a.role.extent < _LARGEST_FROM_ABOVE for a in subjects)
+    over_grids += [_OVER_TWO_ROWS * sizes[subjects[0].role.name][0]] * is_staggered
     if pinned := _pinned_scales(cast, canvas):
         scale = _scale_among_pins(pinned, subjects, sizes, canvas)
         nearness |= {
@@ -162,7 +165,7 @@ def needs_of(cast: Cast, canvas: tuple[int, int]) -> Needs:
     return Needs(
         scale,
         max(heights),
-        _best_view(cast, subjects),
+        max(_best_view(cast, subjects), _VIEW_OF_A_TOP * is_staggered),
         max([crowding, *over_grids, *_heights_to_look_from(cast), *_heights_over_lifted(cast, sizes)]),
         standing,
         airborne,
@@ -230,7 +233,7 @@ def _scale_limits(
     is_lifeless = is_a_still_life(cast.scene) and not any(actor.role.is_alive for actor in subjects)
     spare = _SPARE_IN_A_STILL_LIFE if is_lifeless or is_a_lone_animal(cast) else _SPARE_ROOM
     spare *= median_low(seen_size(actor.figure)[0] for actor in cast.actors if actor.role.medium != "air")
-    is_staggered = is_lifeless and len(widths) in _IN_TWO_ROWS and max(heights) < _LOW_ENOUGH_FOR_ROWS * min(widths)
+    is_staggered = _is_in_two_rows(cast, subjects, sizes)
     in_a_row = 0.9 * width / ((_ABREAST * max(widths) if is_staggered else sum(widths)) + spare)
     in_a_crowd = math.sqrt(_CROWD_COVER * width * height / sum(w * h for w, h in zip(widths, heights, strict=True)))
     tallest = _greatest_height(cast, subjects)
@@ -250,6 +253,13 @@ def _scale_limits(
             room = max(98 - at[1], 12) * 2 if actor.role.support else 0.95 * max(at[1], 10)
             limits += [room / 100 * height / h, 1.9 * max(min(at[0], 100 - at[0]), 8) / 100 * width / w]
     return limits
+
+
+def _is_in_two_rows(cast: Cast, subjects: Sequence[Actor], sizes: _Sizes) -> bool:
+    """Whether it is a still life of a few long, low things, which would be small if they were all abreast."""
+    widths, heights = zip(*(sizes[actor.role.name] for actor in subjects), strict=True)
+    is_lifeless = is_a_still_life(cast.scene) and not any(actor.role.is_alive for actor in subjects)
+    return is_lifeless and len(widths) in _IN_TWO_ROWS and max(heights) < _LOW_ENOUGH_FOR_ROWS * min(widths)
 
 
 def _greatest_height(cast: Cast, subjects: Sequence[Actor]) -> float:
@@ -352,7 +362,10 @@ def _is_told_by_its_top(actor: Actor) -> bool:
     figure = actor.figure
     if actor.role.noun.kind == "furniture" and any(space.seen == "top" for space in figure.spaces_for("in")):
         return True
-    is_long = max(figure.width, figure.depth) > _LONG * figure.height and figure.height < _HIGHEST_TOLD
+    is_long = (
+        max(figure.width, figure.depth) > _LONG * min(figure.height, actor.role.noun.height)
+        and figure.height < _HIGHEST_TOLD
+    )
     return (
         bool(figure.solid) and is_long and "surface" in actor.role.noun.traits and not has_a_backrest(actor.role.noun)
     )

@@ -19,6 +19,7 @@ _IN_A_PAIR, _BY_AN_ANIMAL, _IN_A_SCENE, _IN_THE_AIR, _IN_A_CROWD = 0.7, 0.42, 0.
 _OF_A_POLE = 0.85  # of its height: what is tall and thin takes as much of the frame as what is bulky
 # How many times smaller than the other a thing must be, before a relation lets it leave their one distance.
 _SPECK, _LIVING_SPECK = 4.0, 9.0
+_SOONER_A_SPECK = 1.3  # in a still life of two, where each is the subject
 _SPECK_IN_THE_AIR, _SPECK_OVER_FURNITURE = 5.0, 7.0  # a table shows what is straight over it by its shadow
 _SLIGHTLY_NEARER, _SMALLEST_TOY, _SMALLEST_TOY_IN_A_PAIR = 1.7, 7.0, 4.5
 # What is said to be by a large thing leaves its side only if it could not be seen there, even from close by.
@@ -37,12 +38,12 @@ def nearness_of(cast: Cast, sizes: Sizes) -> dict[str, float]:
     largest, relations = max(standing, key=bulk.__getitem__), _relations_of_each(cast)
     is_a_pair = len(roles) == 2 and is_a_still_life(cast.scene)
     share = _IN_A_PAIR if is_a_pair else _IN_A_CROWD if len(roles) > _FEW else _IN_A_SCENE
-    nearness = {}
+    nearness, emphasis = {}, _SOONER_A_SPECK if is_a_pair else 1.0
     for name, role in roles.items():
         ratio = bulk[largest] / bulk[name]
         if role.lifted:
             nearness[name] = _aloft(ratio, share, relations[name], roles[largest])
-        elif not relations[name] or (_is_a_speck(role, ratio) and _show_at_any_distance(relations[name])):
+        elif not relations[name] or (_is_a_speck(role, ratio * emphasis) and _show_at_any_distance(relations[name])):
             is_its_toy = roles[largest].is_alive and ratio < (_SMALLEST_TOY_IN_A_PAIR if is_a_pair else _SMALLEST_TOY)
             size = max(bulk[largest], _OF_A_POLE * sizes[largest][1] * _is_a_speck(role, ratio))
             nearness[name] = _on_the_ground(role, size / bulk[name], min(share, _BY_AN_ANIMAL if is_its_toy else 1))

@@ -54,7 +54,7 @@ _PAINTED_SOLID, _PAINTED_OWN_CARD, _PAINTED_CARD = 0.95, 0.88, 0.82  # of the wo
 _SEEN_FROM_BELOW, _LARGEST_ALIKE_ALL_ROUND = 1.5, 0.5  # the second is in metres
 _HARD_TO_PAINT = 0.5
 _WRONG_COLOUR = 7.0  # the fit lost by a solid that cannot be painted as asked
-_WRONG_LABEL = 8.0  # a prop would be inside the thing's box and mask
+_WRONG_PROP = 8.0  # in a data set, it would be inside the thing's box and mask
 _UPRIGHT = 0.6  # its height, in depths
 _PLAIN_SOLID = 0.68  # the quality of one that is for holding or filling, and looks plainer than a card
 _FINE_SOLID = 0.88  # the quality of one that bears a closer look than a rendered card does
@@ -302,7 +302,8 @@ class Casting(Struct):
             flaws = _NEEDLESSLY_PLAIN * (asset.record.quality <= _PLAIN_SOLID and not is_needed and not role.support)
             flaws -= _A_SMALL_KIND * (is_driven(role.noun) and SMALL in role.looks and SMALL in words)
             flaws += _SEEN_FROM_BELOW * (_hovers_on_show(role, demand) and not _faces_the_viewer(asset.record))
-            flaws += _WRONG_LABEL * (DRESSED in words and self.catalogue.library.for_training)
+            is_named = role.noun.word in (asset.record.noun, *asset.record.also)  # not every table is laid for dinner
+            flaws += _WRONG_PROP * (DRESSED in words and (self.catalogue.library.for_training or not is_named))
             flaws += _WRONG_COLOUR * _lacks_its_colour(role, asset.record, words)
             flaws += _HARD_TO_PAINT * (
                 ALL_SCREEN in words and any(can_paint(look, role.noun) for look in role.looks - {*words})

@@ -22,6 +22,8 @@ def paints_needed(asked: Sequence[str], noun: Noun, record: Cutout | Solid) -> l
     wanted = {plain: word for word in asked if can_paint(plain := lexicon.same_attribute(word), noun, record)}
     words = (*record.attributes, *lexicon.noun(record.noun).implies)
     own = [lexicon.same_attribute(word) for word in words if lexicon.attribute_key(word) == "color"]
+    if len(wanted) == 1 and noun.kind in MADE and _is_another_tone(*wanted.values(), record):
+        return [paint_of(*wanted.values())]
     if len(wanted) == 1 and len(set(own)) > 1 and noun.kind == "animal":  # a pied coat is not of its first colour
         return [paint_of(*wanted.values())]
     if len(wanted) == 1 and isinstance(record, Cutout) and _is_motley(noun, *wanted, set(own)):
@@ -32,6 +34,11 @@ def paints_needed(asked: Sequence[str], noun: Noun, record: Cutout | Solid) -> l
         return []
     missing = [plain for plain in wanted if plain not in own[1:]] or list(wanted)[:1]
     return [None if plain in own[:1] else paint_of(wanted[plain]) for plain in missing]
+
+
+def _is_another_tone(word: str, record: Cutout | Solid) -> bool:
+    """Return whether it is a word such as "turquoise" or "pale blue", which a plain blue one does not show."""
+    return (word in TONES or word.partition(" ")[0] in SHADES) and word not in record.attributes
 
 
 def _is_motley(noun: Noun, asked: str, own: set[str]) -> bool:

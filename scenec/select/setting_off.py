@@ -9,7 +9,7 @@ from scenec.assets.records import Background
 from scenec.ir import Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.colours import colours_of_region
-from scenec.knowledge.places import BARE, FLOOR, ROAD, TABLE_TOP, WALL, WATER
+from scenec.knowledge.places import BARE, FLOOR, ROAD, WALL, WATER
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.select.cast import Role
 
@@ -66,7 +66,7 @@ def _distraction(roots: Sequence[Role], record: Background) -> float:
     are_small = all(role.extent < _IN_THE_HAND and not role.is_alive for role in roots)
     cost += _LOST_ON_A_FLOOR * (are_small and FLOOR in record.regions)
     # What hovers is seen against the scenery, and not against the ground.
-    hovers = any(role.lifted for role in roots) and TABLE_TOP not in record.regions
+    hovers = any(role.lifted for role in roots)
     scenery += _WATER_BEHIND * (hovers and not set(WATER).isdisjoint(record.regions))
     return cost + scenery * (("indoor" not in record.attributes) + _BEHIND_WHAT_HOVERS * hovers)
 

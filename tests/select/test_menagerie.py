@@ -189,7 +189,7 @@ def test_a_users_photograph_wins_until_it_does_not_show_the_pose(toy_pack):
     )
     assert (actors(sitting)["a"].figure.asset.name, messages(sitting)) == ("toys/dog-own", "")
     assert tags(running)["a"][1] == "run"
-    assert "no picture in 'toys' shows what a does" in messages(running)
+    assert "no picture in 'toys' shows all that is said of a" in messages(running)
 
 
 def test_the_lock_keeps_the_coat_through_a_new_action_and_can_be_vendored(cli):

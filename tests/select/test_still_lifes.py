@@ -112,8 +112,25 @@ def test_a_prop_comes_only_where_it_makes_nothing_false(more, has_toast):
 
 @pytest.mark.parametrize(
     ("style", "thing", "is_painted"),
-    [("clipart", "kite (blue)", True), ("photo", "kite (red)", True), ("clipart", "snowman (white)", False)],
+    [
+        ("photo", "suitcase (turquoise)", True),
+        ("clipart", "kite (blue)", True),
+        ("photo", "kite (red)", True),
+        ("clipart", "snowman (white)", False),
+    ],
 )
 def test_a_thing_of_several_bright_colours_is_painted_the_asked_one(style, thing, is_painted):
     (item,) = display_list(compiled(f"style {style}\nobject a: {thing}\n").placement).items
     assert bool(item.paints) == is_painted
+
+
+@pytest.mark.parametrize(
+    ("thing", "asset"),
+    [
+        ("dining table", "dining-table-solid-1"),
+        ("table", "table-solid-1"),
+        ("sports ball (red)", "soccer-ball-solid-1"),
+    ],
+)
+def test_the_very_word_chooses_among_things_of_one_class(thing, asset):
+    assert compiled(f"object a: {thing}\n").layout["objects"][0]["asset"] == f"starter/{asset}"

@@ -68,6 +68,7 @@ class Groomer(Struct):
                 len(_shows(coat, said)),
                 not is_too_much,
                 exact,
+                -len(set(coat.words) & PAINTS.keys()) * (coat.is_pied and bool(exact)),  # a calico is also black
                 role.thing.look is not None and coat is coats[(int(role.thing.look) + role.member - 1) % len(coats)],
                 is_kept,
                 _first_is(coat, before),

@@ -195,7 +195,9 @@ class Menagerie(Struct, dict=True):
         catalogue = self.casting.catalogue
         shelf, rank = next(iter(catalogue.shelves(role.noun.word)), None), catalogue.library.rank
         if shelf and not (role.thing.asset or shelf.general) and rank(shelf.pack) < rank(rigged.pack) and shelf.entries:
-            message = f"no picture in '{shelf.pack.name}' shows what {role.thing.id} does, so it is a posed figure"
+            message = (
+                f"no picture in '{shelf.pack.name}' shows all that is said of {role.thing.id}, so it is a posed figure"
+            )
             yield warning(
                 role.thing.span, message, f'to insist, give it asset: "{shelf.pack.name}/{shelf.entries[0].id}"'
             )

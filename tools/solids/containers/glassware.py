@@ -50,7 +50,9 @@ def tumbler(kit: Kit) -> None:
     kit.grip((0.035, 0.06, 0))
 
 
-@in_both_styles("wine-glass-solid-1", "glass empty", "glass empty", 1.6, scales=(0.85, 1.25), has_front=False)
+@in_both_styles(
+    "wine-glass-solid-1", "glass empty", "glass empty", 1.6, scales=(0.85, 1.25), has_front=False, quality=0.88
+)
 def wine_glass(kit: Kit) -> None:
     stem = either(kit, 0.0032, 0.0055)
     foot = [(0.036, 0), (0.036, 0.003), (stem, 0.005), (stem, 0.03), (stem, 0.07), (stem, 0.088), (0.014, 0.095)]

@@ -45,7 +45,7 @@ def play_ball(kit: Kit) -> None:
 
 @thing("soccer ball", "white black", also="ball", **ALL_ROUND)
 def soccer_ball(kit: Kit) -> None:
-    kit.ball("cover #f2f1ed roughness=0.35", (0, 0, 0), 0.11, 36)
+    kit.ball("cover #f2f1ed roughness=0.35 recolor", (0, 0, 0), 0.11, 36)
     golden = (1 + math.sqrt(5)) / 2
     corners = unit(np.array([np.roll((0, a, b * golden), turn) for a in (1, -1) for b in (1, -1) for turn in range(3)]))
     faces = unit(

@@ -11,7 +11,7 @@ from tools.solids.coats import coat, ramp
 from tools.solids.containers.forms import arc
 from tools.solids.declaring import thing
 from tools.solids.food.bakery import bake
-from tools.solids.food.fruit import ROUND
+from tools.solids.food.fruit import ROUND, globe
 from tools.solids.kit import Kit, circle
 
 _TOWARD_THE_VIEWER = 20  # degrees; what lies flat is tipped, or a camera at its level would see only its edge
@@ -155,3 +155,20 @@ def hot_dog(kit: Kit) -> None:
         for number, (along, side) in enumerate(np.random.default_rng(0).uniform(-1, 1, (34, 2))):
             with kit.placed((0.06 * along, 0.023, 0.0125 * np.sign(side)), (50 * side, 97 * number, 0)):
                 kit.box(pick("relish #ece4c8 #5c7c24 gloss", number), (0, 0, 0), (0.005, 0.003, 0.0035), 0.0008)
+
+
+@thing("orange 3", "orange dressed", quality=0.72, has_front=False, turn=0)
+def leafy_orange(kit: Kit) -> None:
+    """Its leaves and its pores tell it from a ball, whatever its colour."""
+    with kit.placed(turn=(16, 0, -8)):
+        with lumpy(kit, 0.03, 0.0007):
+            kit.lathe("peel #f28a12 roughness=0.4 recolor", globe(0.041, 0.078, 0.035), 40)
+        for paint in coat(kit, "peel", 384):
+            paint.mottle("#e66a08", 0.025, 0.6)
+            paint.relief(0.0013, 0.085)
+            paint.specks("#c85c08", 0.0008, 0.7, 1.2)
+            paint.shade(1 - 0.22 * ramp(paint.radius, 0.017, 0.003) * np.sin(4.5 * paint.angle) ** 4)
+        kit.ball("stalk #66742c matte", (0, 0.0755, 0), (0.0045, 0.0015, 0.0045), 10)
+        kit.tube("stalk #66742c matte", [(0, 0.074, 0), (0.001, 0.084, 0), (0.003, 0.089, 0)], 0.0015, 6)
+        for rib in ([(0.02, 0.1, 0.004), (0.05, 0.084, 0.012)], [(-0.014, 0.1, -0.004), (-0.038, 0.096, -0.004)]):
+            blade(kit, "leaves #2c6424 roughness=0.35", [(0.001, 0.083, 0), *rib], 0.022, across=(0, -0.5, 0.85))

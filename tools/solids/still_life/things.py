@@ -11,6 +11,8 @@ from tools.solids.clay import limb, lumpy
 from tools.solids.coats import coat, ramp
 from tools.solids.declaring import thing
 from tools.solids.furniture.outdoors import canopy
+from tools.solids.furniture.shapes import WALNUT
+from tools.solids.furniture.tables import dining_table
 from tools.solids.kit import Kit, circle, rounded
 
 HEAD_ON: dict[str, Any] = {"has_front": False, "turn": 0, "quality": 0.9}
@@ -210,3 +212,21 @@ def _drape(kit: Kit, look: str, along: tuple[float, float], top: float, drop: fl
     points = np.dstack([x, top - fall, z]) - over + over * (out / hang)[..., None]
     with lumpy(kit, 0.3, 0.011), lumpy(kit, (0.2, 0.1, 0.07), 0.004):
         kit.skin(look, np.maximum(points, (-9, 0.04, -9)), closed=False)
+
+
+@thing("dining table", "brown wooden displayed dressed", also="dinner table", has_front=False, turn=24, quality=0.9)
+def laid_table(kit: Kit) -> None:
+    """It is laid for six, which is all that tells it from any other table."""
+    dining_table(kit, WALNUT)
+    kit.spaces[:] = [space for space in kit.spaces if space.kind == "surface"]
+    places = [*((x, side * 0.28) for x in (-0.27, 0.27) for side in (-1, 1)), (-0.6, 0), (0.6, 0)]
+    for x, z in places:
+        with kit.placed((x, 0.76, z), (0, 90 * (z == 0), 0)):
+            kit.block("mats #cdbf9f cloth", (-0.19, 0, -0.135), (0.19, 0.003, 0.135))
+            rim = [(0, 0.008), (0.075, 0.008), (0.095, 0.02), (0.125, 0.027), (0.124, 0.022), (0.07, 0.003)]
+            kit.lathe("plates #f4f3ef gloss", rim, 20)
+            kit.block("napkins #9c2c2c matte", (0.138, 0.003, -0.09), (0.182, 0.016, 0.09), 0.004)
+    for x in (-0.12, 0.12):
+        stick = [(0.042, 0), (0.036, 0.012), (0.01, 0.025), (0.008, 0.1), (0.019, 0.115), (0.016, 0.13)]
+        kit.lathe("candlesticks #b8964c metal", stick, 12, (x, 0.76, 0))
+        kit.lathe("candles #f2ead4 satin", [(0.011, 0.12), (0.009, 0.27), (0, 0.275)], 8, (x, 0.76, 0))
