@@ -15,6 +15,7 @@ from scenec.stage.acting.enact import enact, suited
 from scenec.stage.acting.records import Placement, Prop
 from scenec.stage.acting.rotations import angles_of, rotation
 from scenec.stage.acting.surfaces import Surface
+from scenec.stage.acting.untangling import Faults
 from scenec.stage.figures.skeleton import joints, posed_marks
 from tools.actions.examples import examples_of, member, staged
 
@@ -237,7 +238,7 @@ def test_a_childs_legs_go_round_a_stout_horse(monkeypatch):
         return horse.surface.depths(np.array([marks_of(tableau, who)["heel_r"] - tableau.placements["what"][:3]]), 0)[0]
 
     assert heel_under_the_skin() <= 0.01
-    monkeypatch.setattr(solver, "untangle", lambda *_: (0, 0))
+    monkeypatch.setattr(solver, "untangle", lambda *_: Faults(0))
     assert heel_under_the_skin() > 0.03
 
 

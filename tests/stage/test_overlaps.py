@@ -6,6 +6,7 @@ from scenec.knowledge.actions.contacts import hands_of
 from scenec.stage.acting import solver
 from scenec.stage.acting.anatomy import anatomy_of
 from scenec.stage.acting.flesh import flesh_of
+from scenec.stage.acting.untangling import Faults
 from scenec.stage.figures.skeleton import at_rest
 from scenec.stage.figures.state import FigureState
 from tools.actions.examples import examples_of, member, staged
@@ -61,7 +62,7 @@ def test_a_hand_that_need_not_reach_its_spot_still_lands(style):
 )
 def test_a_body_is_taken_out_of_an_animal_a_thing_and_a_person(row, cast, monkeypatch):
     assert deepest(built_in()[row], cast, "clipart") < SLIGHT
-    monkeypatch.setattr(solver, "untangle", lambda *_: (0, 0))
+    monkeypatch.setattr(solver, "untangle", lambda *_: Faults(0))
     assert deepest(built_in()[row], cast, "clipart") > PLAIN
 
 

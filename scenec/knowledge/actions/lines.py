@@ -75,6 +75,7 @@ LINE_LOOKS: dict[LineKind, LineLook] = {
     "beads": LineLook("beads", _RED, 0.02, 4, form="cluster", others=_GAY),
     "scraps": LineLook("scraps", _RED, 0.022, 11, is_dyed=True, form="spray"),
     "clippings": LineLook("clippings", (0.3, 0.55, 0.2), 0.016, 4, (0.03, 0.12), form="cluster"),
+    "leaves": LineLook("leaves", (0.9, 0.45, 0.1), 0.03, 16, form="spray", others=(_GAY[0], (0.7, 0.2, 0.1))),
     "flame": LineLook("flame", (1.0, 0.7, 0.15), 0.014, 4, form="cluster", glow=1.0),
     "yolk": LineLook("yolk", (1.0, 0.72, 0.1), 0.022, 1, form="cluster"),
     "paint": LineLook("paint", (0.2, 0.45, 0.85), 0.02, 5, (0.025, 0.025), is_dyed=True),

@@ -19,7 +19,7 @@ LineKind = Literal[
     "measure", "jet", "tube", "tears", "motion", "stroke", "scent", "grain", "chalk", "ink", "suds", "lather",
     "bubbles", "splash", "drops", "puddle", "soil", "steam", "smoke", "dust", "specks", "sprinkles", "beads", "scraps",
     "sand", "snow", "shiver", "foam", "clippings", "flame", "yolk", "paint", "notes", "snores", "thought",
-    "fluff", "groove", "question", "stars",
+    "fluff", "groove", "leaves", "question", "stars",
 ]  # fmt: skip
 Expression = Literal[
     "", "happy", "laughing", "sad", "crying", "angry", "afraid", "surprised", "asleep", "talking", "eating", "kissing",

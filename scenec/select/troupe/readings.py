@@ -70,10 +70,13 @@ class Reader(Struct, frozen=True):
                 yield from self._lowered(whole)
 
     def _with_its_tool(self, action: Action, players: Players) -> Players:
-        """The players, with a thing that the actor has as the tool, if the row is done another way with that."""
+        """The players, with a thing that one of them has as the tool, if the row is done another way with that."""
         plan, who = self.stagehand.company.plan, players["who"]
         wanted = {noun for variant in action.instead if variant.role == "tool" for noun in variant.nouns}
-        own = (*(name for name in plan.actors if plan.parent(name) == who), *sites.things_at_hand(plan, who))
+        own = (
+            *(name for name in plan.actors if plan.parent(name) in players.values()),
+            *sites.things_at_hand(plan, who),
+        )
         free = (name for name in own if name not in players.values() and name not in plan.turns)
         tool = next((name for name in free if not wanted.isdisjoint(nouns_of(plan.actors[name]))), None)
         return {"tool": tool, **players} if tool else players

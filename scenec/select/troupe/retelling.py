@@ -13,7 +13,7 @@ from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.parts import plain_part
 from scenec.knowledge.poses import SITTING, WALKING
-from scenec.knowledge.relation_names import NEAR, WEARING
+from scenec.knowledge.relation_names import WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
 from scenec.select.troupe.targets import edited, with_true_targets
@@ -45,7 +45,7 @@ def _with_places_at_table(scene: Scene, performers: Collection[str]) -> Scene:
     for person in (each for each in scene.objects if each.id in performers):
         own = [line for line in scene.relations if line.subject.id == person.id and not line.negated]
         doings = {*(line.name for line in own if line.quoted), *(look.value for look in person.attributes)}
-        by = (scene.by_id[line.object.id].noun for line in own if line.name == NEAR)
+        by = (scene.by_id[line.object.id].noun for line in own if kind_of(line).adjoins and not line.quoted)
         is_posed = any(look.key == "pose" for look in person.attributes) or any(kind_of(line).seats for line in own)
         if not is_posed and doings & deeds.DONE_SITTING and any(deeds.is_sat_at(lexicon.noun(noun)) for noun in by):
             edits[person] = replace(

@@ -40,7 +40,7 @@ from scenec.stage.acting.enact import enact, hands_moved
 from scenec.stage.acting.records import Placement, Tableau
 
 _WIDEST_MISS = 0.07  # of the actor's height; past this a contact is plainly not made
-_DEEPEST_OVERLAP = 0.12  # metres, summed over the body; past this it is plain to see
+_DEEPEST_OVERLAP = 0.25  # metres, summed over the body; past this it is plain to see
 _ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
 _KNEE_ROOM = 0.25  # the same, on or at one thing
 _OTHER_APPROACHES = (150, -70, 70)  # degrees round a thing at which someone else is already busy
@@ -54,7 +54,9 @@ class Stagehand(Struct):
     bring: Callable[[str, str, str, bool], Actor | None]  # a prop, from its name, noun, owner and whether it is tipped
     usual_side: int
     seated: Counter[str] = field(default_factory=Counter)  # how many sit on each seat so far
-    cramped: list[Players] = field(default_factory=list)  # the tableaux in which a body passes through something
+    cramped: list[tuple[str, str]] = field(
+        default_factory=list
+    )  # each actor, and what is passed through in their tableau
 
     def with_own_props(self, row: Action, players: Players) -> Players:
         """The players, with the scene's own thing for each implied part that has one at hand."""
@@ -93,7 +95,7 @@ class Stagehand(Struct):
                     self._dress(way, tableau, players, faced)
                     self._fix(way, tableau, turn, players, anchor)
                     if tableau.overlap > _DEEPEST_OVERLAP:
-                        self.cramped.append(players)
+                        self.cramped.append((players["who"], players.get(tableau.overlapped, players["who"])))
                     return players
         plan.actors, plan.implied = before, plan.implied & before.keys()
         return None

@@ -142,7 +142,7 @@ class Troupe(Struct, dict=True):
         self.undergone = {deed.said for deed in answered if isinstance(deed.said, Relation)}
         fix_trappings(director, [deed for deed in verbs if deed.is_holding], side)
         self.notes += [unmet.not_seated(roles[who]) for who, deed in rests.items() if not director.is_seated(deed)]
-        self.notes += [unmet.cramped(roles[players["who"]], players) for players in stagehand.cramped]
+        self.notes += [unmet.cramped(roles[who], other) for who, other in stagehand.cramped]
         self._recall(casting, plan.implied)
         self.notes += unmet.verbs_with_no_row(self._told, self.verbs, self.ids, director.shown)
         notes, near = unmet.deeds_left_out(verbs, director.shown)

@@ -19,7 +19,7 @@ from scenec.knowledge.relations import RELATIONS, VERB
 from scenec.knowledge.staged_verbs import is_shown_by
 from scenec.select.cast import Link, Role
 from scenec.select.troupe import deeds
-from scenec.select.troupe.deeds import Deed, Players
+from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.floor_plan import FloorPlan
 from scenec.select.troupe.looks import Character
 
@@ -101,6 +101,6 @@ def not_seated(role: Role) -> Diagnostic:
     return warning(role.thing.span, f"no action fits {role.name} to {role.support.parent}, so it is only put there")
 
 
-def cramped(role: Role, players: Players) -> Diagnostic:
-    other = players.get("seat") or next((name for name in players.values() if name != role.name), "the pose")
+def cramped(role: Role, other: str) -> Diagnostic:
+    other = "the rest of the action" if other == role.name else other
     return warning(role.thing.span, f"{role.name} does not fit {other}, so the two overlap")

@@ -84,7 +84,7 @@ def enact(
         troupe[role].origin, troupe[role].turn, troupe[role].is_fixed = np.array(place[:3]), rotation(place.turn), True
     actor = troupe["who"].body
     assert actor
-    gap, overlap = solve(action, troupe)
+    gap, overlap, overlapped = solve(action, troupe)
     performers = {role: each for role, each in given.items() if isinstance(each, Performer)}
     asker = Asker(troupe["who"], actor.anatomy, actor.anatomy.stature)
     tableau = Tableau(
@@ -98,6 +98,7 @@ def enact(
         opened=frozenset(role for role in given if action.parts[role].opened),
         gap=gap,
         overlap=overlap,
+        overlapped=overlapped,
     )
     skeletons = {role: each.skeleton for role, each in performers.items()}
     return mirrored_tableau(tableau, skeletons) if mirrored else tableau

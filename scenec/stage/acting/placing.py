@@ -8,6 +8,7 @@ import numpy as np
 
 from scenec.knowledge.actions.anchors import split
 from scenec.knowledge.actions.rows import Place
+from scenec.knowledge.deeds import is_bed
 from scenec.stage.acting.body import Body
 from scenec.stage.acting.flesh import ARMS, flesh_of
 from scenec.stage.acting.players import Asker, Player, Troupe, anchor
@@ -95,7 +96,9 @@ def keep_clear(player: Player, actor: Body, is_grounded: bool) -> None:
     push = _out_of_spheres(player, player.body, spheres, way) if player.body else _out_of_box(player, spheres, way)
     if seat := player.seat_as_a_player():
         standing = spheres[spheres[:, 3] > 0]  # toes go under a chair
-        push = max(push, _out_of_box(seat, standing, way))
+        # A bed's box is as high as its headboard, so it would stop whoever leans over it.
+        is_leant_over = is_bed(seat.prop.nouns) & (standing[:, 2] > actor.anatomy.half_depth)
+        push = max(push, _out_of_box(seat, standing[~is_leant_over], way))
     player.origin = player.origin + way * push
     player.nudge = player.nudge + way * push
 

@@ -84,3 +84,4 @@ class Tableau(Struct, frozen=True, eq=False):
     opened: frozenset[Role] = frozenset()
     gap: float = 0.0  # metres by which the worst contact is missed
     overlap: float = 0.0  # the same, by which a body is still in something
+    overlapped: Role = "who"  # what that is

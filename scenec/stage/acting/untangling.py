@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scenec.knowledge.actions import Action
+from scenec.knowledge.actions import Action, Role
 from scenec.knowledge.actions.anchors import split, stem
 from scenec.stage.acting.anatomy import SIDES
 from scenec.stage.acting.flesh import ARMS, flesh_of
@@ -38,6 +38,7 @@ _MET = 0.03  # metres by which a contact may be missed
 _A_METRE_MISSED, _A_METRE_PAST_MET, _A_METRE_SHORT, _A_METRE_SLID, _LEAST_GAIN = 0.5, 20.0, 0.2, 0.05, 0.003
 _NEAR_A_SPOT = 0.06  # of stature
 _FLAT, _HIGHEST_STEP = 0.95, 0.5  # a normal's y; and a share of the leg
+_A_METRE_OUTSIDE = 2.5  # of a vessel, in metres of overlap: it shows more
 _ROOMY = 0.7  # of stature: the length of a large vessel
 _FARTHER_OUT = 0.15  # arm lengths
 _FARTHEST_RECOIL = 20  # degrees at a time
@@ -45,7 +46,8 @@ _FARTHEST_RECOIL = 20  # degrees at a time
 
 class Faults(NamedTuple):
     gap: float  # metres by which the worst contact is missed
-    overlap: float  # the same, by which a body is in something
+    overlap: float = 0.0  # the same, summed over a body, by which it is in something
+    overlapped: Role = "who"  # what that is
 
 
 class _Clash(NamedTuple):
@@ -78,23 +80,24 @@ def untangle(action: Action, troupe: Troupe, misses: dict[Player, list[Miss]], r
     for (player, side), hold in best.holds.items():
         assert player.body
         close_fingers(player, player.body, side, hold)
-    return Faults(best.gap, _overlap(troupe, best.clashes))
+    return Faults(best.gap, *_overlap(troupe, best.clashes))
 
 
-def _overlap(troupe: Troupe, clashes: Sequence[_Clash]) -> float:
+def _overlap(troupe: Troupe, clashes: Sequence[_Clash]) -> tuple[float, Role]:
     """A foot beyond the thin wall of a small vessel touches none of it, and a large one hides what is in it."""
-    sitter, worst = troupe["who"], max((clash.cost for clash in clashes), default=0.0)
+    sitter = troupe["who"]
+    worst = max(((clash.cost, clash.other.role) for clash in clashes), default=(0.0, sitter.role))
     role, name = split(sitter.part.rests.at) if sitter.part.rests else (None, "")
     hollow = space_for(troupe[role].prop, "rim") if role and name == "hollow" else None
     if not (role and hollow and sitter.body):
         return worst
     if troupe[role].prop.width > sitter.body.anatomy.stature * _ROOMY:
-        return 0.0
+        return 0.0, role
     points = [troupe[role].inward(sitter.outward(sitter.body.mark(mark))) for mark in ("seat", "toe_l", "toe_r")]
     points = [points[0], *(toe for toe in points[1:] if toe[1] < hollow.high[1])]
     middle, half = np.add(hollow.low, hollow.high)[::2] / 2, np.subtract(hollow.high, hollow.low)[::2] / 2
     shares = np.linalg.norm((np.array(points)[:, ::2] - middle) / half, 2 if hollow.round else np.inf, axis=1)
-    return max(worst, float((shares - 1).clip(0).sum() * half.min()))
+    return max(worst, (_A_METRE_OUTSIDE * float((shares - 1).clip(0).sum() * half.min()), role))
 
 
 class _Trials:

@@ -131,7 +131,7 @@ def perfume(kit: Kit) -> None:
     kit.ball("bulb #b8457c cloth", (0.046, 0.09, 0), (0.02, 0.014, 0.014))
 
 
-@thing("hair-drier", "red", only=PHOTO, quality=0.88, turn=10)
+@thing("hair-drier", "red", quality=0.88, turn=10)
 def hair_drier(kit: Kit) -> None:
     """It lies on its side, with the handle toward the front."""
     shell, trim = "shell #b82030 gloss recolor", "nozzle #1c1c20 satin"

@@ -76,7 +76,7 @@ def paint_box(kit: Kit) -> None:
             kit.ball(f"paints {colour} satin", at, (0.024, 0.006, 0.024), 10)
 
 
-@thing("torn paper", "white", "white", drawn=1.1, turn=10, has_front=False)
+@thing("torn paper", "white piece", "white piece", drawn=1.1, turn=10, has_front=False)
 def torn_paper(kit: Kit) -> None:
     """One sheet, upright, torn from the top nearly to its foot."""
     tear = [(0.012 * (-1) ** step, 0.05 + 0.025 * step) for step in range(11)]
