@@ -29,6 +29,11 @@ ORDERS = wordmap(
     as_tall_as="the_same_height", as_big_as="the_same_size the_same_length",
 )  # fmt: skip
 # How many more the first has than the second, where the text gives no number.
-RATIOS = {"as many": 1.0, "twice as many": 2.0, "half as many": 0.5, "three times as many": 3.0}
+RATIOS = {"as many": 1.0, "twice as many": 2.0, "half as many": 0.5}
+RATIOS |= {
+    f"{times} times as many": float(number)
+    for number, word in enumerate(("two", "three", "four", "five"), 2)
+    for times in (number, word)
+}
 MORE = {"more": 2, "fewer": -2, "less": -2} | dict.fromkeys(RATIOS, 0)
 USUAL_FEWER = 3

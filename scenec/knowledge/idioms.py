@@ -57,6 +57,11 @@ MEMBERSHIPS = wordset("team club")  # to be on or in one is no place
 COVERED_BY_OVER = wordset("face eye knee lap shoulder ear mouth arm")  # what is "over" these lies on them
 SHOWN_AS |= {f"{way} the bars": f"{way} the climbing frame" for way in ("from", "on")}
 SHOWN_AS |= {"play tag": "chase each other", "playing tag": "chasing each other", "played tag": "chased each other"}
+SHOWN_AS |= {
+    f"{lead} {whose} back to": meant
+    for lead, meant in (("with", "not facing"), ("has", "is not facing"))
+    for whose in ("his", "her", "its")
+}
 COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"

@@ -33,6 +33,7 @@ STOCK_PHRASES |= wordset(
     "these_days this_time last_time next_time the_day_before the_night_before last_night "
     "hurry_up last_week last_month last_year last_weekend next_week next_month next_year "
     "no_more_than no_fewer_than no_less_than well_dressed ready_to_eat ready_to_serve "
+    "look_the_same look_alike "
     "in_that_order in_this_order with_a_splash with_a_bump with_a_bang with_a_crash with_a_thud "
     "next_door all_the_way on_display day_after_day day_and_night during_a_game during_the_game in_progress "
     "the_outside_of "
@@ -74,7 +75,9 @@ PARAPHRASES = wordmap(
     great_grandmother="great_grandmother", great_grandfather="great_grandfather",
     topples="knocks_over kicks_over pushes_over", toppled="knocked_over kicked_over pushed_over",
     toppling="knocking_over kicking_over pushing_over",
-    around="round_and_round around_and_around", closer="closer_and_closer", twice_as_many="twice_that_many",
+    around="round_and_round around_and_around", closer="closer_and_closer",
+    twice_as_many="twice_that_many double_that_number double_that",
+    play="take_turns", playing="taking_turns", in_="half_in_and_half_out_of",
 )  # fmt: skip
 PARAPHRASES_OF_TWO_WORDS = wordset("every_second shaped_like")
 DATES = wordset(

@@ -32,11 +32,14 @@ COVERINGS = wordset("cover surround line coat cap dot sprinkle decorate adorn")
 SETS_FACING = wordset("chase watch follow approach pursue observe admire look stare gaze glance peer")
 # Their preposition marks a target, not a place: "looking at", "talking on".
 AIMED = {
-    "at": wordset("look stare gaze glance peer point smile laugh bark wave shout yell aim swing throw growl"),
+    "at": wordset(
+        "look stare gaze glance peer peep peek point smile laugh bark wave shout yell aim swing throw growl peck sniff "
+        "paw tug nibble hiss roar wink frown glare"
+    ),
     "on": wordset("talk work chew nibble munch type speak knock tap bang"),
     "in": wordset("look peer peep peek"),
     "into": wordset("look stare gaze peer peep peek bite"),
-    "over": wordset("look fight argue squabble"),
+    "over": wordset("look peer peep peek gaze fight argue squabble"),
 }
 # Their "preposition" is part of the verb: to pick up a bag is not to be up on it.
 PHRASAL = {
@@ -133,7 +136,7 @@ SPEAKING = ONLY_SPEAKING | ADDRESSING | SEEN_SPEAKING | wordset(
 )  # fmt: skip
 # A lesson says these to its reader. What follows them is simply there.
 INSTRUCTIONS = wordset(
-    "match ring count circle find spot meet colour color tick trace underline notice see say_to look_at point_to "
+    "match ring count circle find spot meet colour color tick trace underline notice mind see say_to look_at point_to "
     "point_at put place add draw_a_circle_around draw_a_ring_around put_a_circle_around put_a_ring_around "
     "put_a_cross_on put_a_tick_on put_a_tick_by draw_a_line_under cross_out"
 )
@@ -208,7 +211,7 @@ FEELING = wordset("feel look seem")
 BEFORE_TO = wordset("try attempt begin start prepare learn wait love like want")  # the word after their "to" is a verb
 BEFORE_BARE_VERB = wordset("go come")  # "go play"
 ONLY_PAST = wordset("came went ran flew swam ate saw took gave threw rode fell hid sang drew grew woke drove wore")
-PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let read")
+PAST_LIKE_BASE = wordset("cut set put hit shut spread split cast let read burst")
 PLAYING, USING, GAMING = wordset("play"), "using", "playing video game"
 LIFTING = wordset("throw toss lift swing raise launch")  # their object is in the air by no leap of its own
 AFOOT = wordset("chase follow walk run hike stroll trot gallop")  # "over" land, they stay on it

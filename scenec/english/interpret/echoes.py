@@ -27,7 +27,7 @@ def complete(sentence: Sentence, said: Predicate | None) -> Predicate | None:
 
 def _is_only_a_helper(predicate: Predicate) -> bool:
     is_bare = not (predicate.objects or predicate.complements or predicate.qualities or predicate.adverbs)
-    is_someone = any(subject.is_definite for subject in predicate.subjects[:1])
+    is_someone = any(subject.is_definite or subject.head.is_capitalised for subject in predicate.subjects[:1])
     return (
         is_bare
         and is_someone

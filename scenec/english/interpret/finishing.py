@@ -21,6 +21,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     world.drop_supposed()
     ages.show(world)
     moments.drop_outdated_denials(world)
+    moments.drop_denied_places(world)
     moments.except_members(world)
     moments.keep_last_places(world)
     moments.keep_last_deeds(world)

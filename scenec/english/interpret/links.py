@@ -412,7 +412,8 @@ def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, targe
     if lemma in verbs.SEARCHING and preposition in verbs.SEARCHED_PLACES and "from" not in adverbs:
         searching = f"{ing_form(verbs.LOOK)} {PREPOSITIONS[preposition]}"
         return Link(searching if subject.kind == "person" else verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
-    if lemma in verbs.AIMED.get(preposition, ()) and (preposition == "at" or not target.is_place):
+    is_faced = preposition == "at" and lemma in verbs.SETS_FACING | verbs.TURNING
+    if lemma in verbs.AIMED.get(preposition, ()) and (is_faced or not target.is_place):
         return Link(words, quoted=True, says_verb=True)
     return Link(words, quoted=True, says_verb=True) if _is_an_action(lemma, words, subject, target) else None
 

@@ -267,6 +267,8 @@ class Memory:
         """The noun that "another" or "a blue one" leaves out: that of something else with a colour, if any."""
         keys = {lexicon.attribute_key(quality.text) for quality in nominal.qualities} - {""}
         things = [t for t in self._recent_things() if not t.is_place]
+        if nominal.qualities and not (is_topic or nominal.is_other):  # "she has a toy one" has no other woman
+            things.sort(key=lambda thing: thing.kind == "person" and self._was_topic(thing))
         group = self.latest_group() or next((thing for thing in things if thing.count != 1), None)
         if nominal.count not in (None, 1) and not keys and group:
             return group.noun  # "two more"
@@ -291,8 +293,12 @@ class Memory:
     def list_members(self, group: Thing, first_new: int) -> None:
         """Make the things since `first_new` members of the group: "three animals: a cat, a dog and a cow"."""
         new = self.world.things[first_new:]
-        members = [thing for thing in new if _can_name(group.noun, thing) and isinstance(thing.count, int)]
-        total = sum(int(thing.count) for thing in members)
+        named = [thing for thing in new if _can_name(group.noun, thing)]
+        vague = [thing for thing in named if isinstance(thing.count, str)]
+        total = sum(int(thing.count) for thing in named if thing not in vague)
+        if len(vague) == 1 and isinstance(group.count, int) and total < group.count:  # "and some dogs"
+            vague[0].count = group.count - total
+        members = [thing for thing in named if isinstance(thing.count, int)]
         if group.parts or group.whole or group.count == 1 or (isinstance(group.count, int) and total > group.count):
             return
         first = 1

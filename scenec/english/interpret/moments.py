@@ -91,6 +91,16 @@ def drop_outdated_denials(world: World) -> None:
     ]
 
 
+def drop_denied_places(world: World) -> None:
+    """Leave out the school of "we are not at school, we are at the beach"."""
+    places = {thing for thing in world.things if thing.is_place and not thing.is_absent}
+    wanted = {thing for fact in world.facts if not fact.negated for thing in fact.things}
+    denied = {fact.object for fact in world.facts if fact.negated and fact.object.kind == "setting"} - wanted
+    if denied and places - denied:
+        world.facts[:] = [fact for fact in world.facts if denied.isdisjoint(fact.things)]
+        world.things[:] = [thing for thing in world.things if thing not in denied]
+
+
 def except_members(world: World) -> None:
     """Take from what is said of a group the members of which it is denied: "all except the red one"."""
     denied = {(f.subject, f.name, f.object) for f in world.facts if f.negated and f.subject.whole}

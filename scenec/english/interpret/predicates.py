@@ -1,6 +1,7 @@
 """Turning what is said of things into attributes, places in the frame and facts."""
 
 from functools import partial
+from itertools import pairwise
 
 from scenec.english.interpret import comparing, identity, links, people, prepositions
 from scenec.english.interpret.directions import TURNS, Directions
@@ -64,16 +65,33 @@ class _Statement(Directions):
         elif predicate.verb and self.is_mutual():
             words = verb_roles.done_to_another(predicate.lemma)
             self.relate_to_each_other(lambda a, b: Link(words, quoted=True, says_verb=True), [predicate.verb])
-        for index, complement in enumerate(predicate.complements):
+        for index, complement in enumerate(self.less_opposite_sides(predicate.complements)):
             has_object = bool(self.mention(predicate.objects).things) or predicate.is_holding_hands
             has_object |= bool(predicate.objects) and predicate.lemma in verbs.PERFORMING  # "plays tennis with"
             is_next_try = predicate.lemma in verbs.SEARCHING and complement.preposition.text in verbs.SEARCHED_PLACES
+            is_next_try |= predicate.lemma in verbs.SEARCHING and complement.preposition.text == "at"
             self.complement(complement, predicate.verb is not None and (not index or is_next_try) and not has_object)
         self.qualities()
         self.place_adverbs()
         is_spent = self.verb_is_said or predicate.verb in predicate.spent
         if predicate.verb and not is_impersonal and not is_spent:
             self.action(predicate.verb)
+
+    def less_opposite_sides(self, complements: list[Complement]) -> list[Complement]:
+        """Put the table between the two, in "is across the table from the girl", and return the other complements."""
+        for across, other in pairwise(complements[:MOST_PARTNERS]):
+            middle, ends = self.mention(across.objects), self.things(other.objects)
+            words = [across.preposition, *middle.side]
+            is_across = any(word.text in ("across", "other", "opposite") for word in words)
+            if (
+                is_across
+                and other.preposition.text == "from"
+                and ends
+                and any(not t.is_place for t in middle.things[:1])
+            ):
+                self.add(middle.things[0], Link(rel.BETWEEN), self.subjects[0], words).second = ends[0]
+                return [each for each in complements if each not in (across, other)]
+        return complements
 
     def exact_action(self) -> bool:
         """Apply an action in the table's own words, and add nothing to it; False for any other predicate."""

@@ -224,7 +224,7 @@ class _SentenceReader:
         is_alone = len(self.sentence.phrases) == 1 and not any(p.verb or p.complements or p.qualities for p in said)
         known = (role.is_shown, role.is_worn, role.is_from_the_right, role.is_compared, role.is_in_a_row, is_alone)
         is_listed = world.follows(phrase.words[0], ("and",))
-        count: Count | None = "some" if role.is_plural and head.text in SAME_IN_PLURAL else None
+        count: Count | None = "some" if (role.is_plural or phrase.is_several) and head.text in SAME_IN_PLURAL else None
         situation = Situation(
             [*partners, *first[:MOST_PARTNERS]],
             role.preposition,

@@ -12,7 +12,7 @@ from scenec.knowledge.lexicon.attributes import is_attribute
 from scenec.knowledge.lexicon.inflection import base_form, ing_form
 from scenec.knowledge.lexicon.nouns import is_everyday
 
-_LONGEST_PHRASE = 5  # words
+_LONGEST_PHRASE = 6  # words
 _PHRASE_STARTS = frozenset(phrase.split()[0] for phrase in (*unseen.STOCK_PHRASES, *unseen.PARAPHRASES))
 _BEFORE_DATES = ("on", "in", "every", "last", "next", "one")
 _WORTH_A_LOOK = {*_PHRASE_STARTS, *unseen.DATES, *_BEFORE_DATES, *(said.split()[0] for said in unseen.SET_OFF_PHRASES)}

@@ -265,7 +265,8 @@ def continues_objects(context: Context, phrase: Phrase, following: str, target: 
     if phrase.head.tag == "ONE" or phrase.words[0].text in ("another", "no"):
         if phrase.words[0].text == "another" and phrase.head.tag != "ONE":
             return kind_named(link).shares_ground and not following
-        return link == "with" and not following and phrase.words[0].text == "no"
+        is_its_like = link == DIRECT_OBJECT and phrase.head.text in ("one", "ones") and len(phrase.words) > 2
+        return not following and (is_its_like or (link == "with" and phrase.words[0].text == "no"))
     is_peer = phrase.entry.kind == context.subject.entry.kind != last.entry.kind and phrase.is_animate
     if (
         is_peer

@@ -35,6 +35,7 @@ _EVERYDAY_COMPOUND, _SURE_COMPOUND, _LISTED_COMPOUND = 4.5, 3.0, 1.5
 _BEFORE_WORN_COLOUR = frozenset({"in", "of"}) | verbs.FORMS_OF_WEAR
 _AFTER_LEFT_BEHIND = ("on", "in", "by", "at", "under", "near", "over", "out", "outside", "open", "sitting", "")
 _WORDS_BEHIND, _WORDS_AHEAD = 3, 5
+_LONGEST_LIST = 40  # words, of colours with their numbers
 
 
 def compound_bonus(words: list[Word], index: int) -> float:
@@ -123,6 +124,8 @@ def _sure_function_word(words: list[Word], index: int, before: str, is_before_so
         return {"SUB" if text == "so" else "ADV": 0}  # "off they went"
     if text == "there" and index == len(words) - 1 and before not in (*BE, *ALL_PREPOSITIONS):
         return {"ADV": 0}  # "a fox was asleep there"
+    if before in ("a", "an") and text_at(words, index + 1) == "one" and text_at(words, index + 2) in ("", ",", "and"):
+        return {"MOD": 0}  # "a toy one"
     if text == "who" and index == 0:
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
@@ -272,7 +275,8 @@ def _is_another_colour(words: list[Word], index: int) -> bool:
     if index < _WORDS_AHEAD - 1 or words[index - 2].text not in _JOINS or not is_number(words[index - 1].text):
         return False
     first, noun = words[index - 4].text, words[index - 3].text
-    return _is_colour(words[index].text) and _is_colour(first) and is_everyday(lexicon.singular(noun))
+    is_third = _is_colour(noun) and is_number(first) and index < _LONGEST_LIST and _is_another_colour(words, index - 3)
+    return _is_colour(words[index].text) and (is_third or (_is_colour(first) and is_everyday(lexicon.singular(noun))))
 
 
 def _gives_name(words: list[Word], index: int) -> bool:

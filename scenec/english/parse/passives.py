@@ -16,6 +16,7 @@ def supply_agent(predicate: Predicate, sentence: Sentence) -> None:
     verb = predicate.verb
     is_agentless = predicate.is_ongoing and predicate.is_passive and not predicate.complement("by")
     is_agentless &= not any(each.objects[0].entry.kind == "body part" for each in predicate.complements)
+    is_agentless &= predicate.lemma in verbs.SELDOM_ALONE or predicate.subjects[-1].entry.kind != "vehicle"
     if not (verb and is_agentless) or predicate.negation or not verb_roles.needs_a_doer(predicate.lemma):
         return
     someone = Phrase([replace(verb, text="someone", tag="PRON")])
@@ -51,4 +52,6 @@ def make_active(predicate: Predicate) -> None:
     else:
         return
     predicate.complements.remove(agent)
+    predicate.subjects[-1].is_several = predicate.has_plural_verb and len(predicate.subjects) == 1
+    predicate.has_plural_verb = False
     predicate.subjects, predicate.after_be, predicate.is_finite = agent.objects, False, True

@@ -33,6 +33,7 @@ class Phrase(Struct, eq=False):
     naming: list[Word] = field(default_factory=list)  # "named Mia"
     conjunction: str = ""  # the word that joins it to the phrase before it in a list
     first_conjunct: Phrase | None = None
+    is_several: bool = False  # the verb of a passive said so: "the sheep are herded"
 
     @property
     def head(self) -> Word:

@@ -59,6 +59,7 @@ def reattach(sentence: Sentence) -> Sentence:
                 + whose_place.shares_of_object(predicate)
             )
     sentence.predicates = mended
+    _take_the_exception(sentence)
     return sentence
 
 
@@ -237,6 +238,18 @@ def _exceptions(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list
             complements = list(predicate.complements)
             return [replace(predicate, subjects=excepted.objects, complements=complements, negation=denial)]
     return []
+
+
+def _take_the_exception(sentence: Sentence) -> None:
+    """Put the cup on the table, in "there is nothing on the table but a cup"."""
+    if len(sentence.phrases) != 3 or PRONOUNS.get(sentence.phrases[0].head.text) not in ("nothing", "nobody"):
+        return
+    nothing, _, only = sentence.phrases
+    lists = (each for p in sentence.predicates for each in (p.subjects, p.objects, *(c.objects for c in p.complements)))
+    if all(only not in phrases for phrases in lists):
+        del sentence.phrases[0]
+        for predicate in (p for p in sentence.predicates if p.subjects == [nothing]):
+            predicate.subjects = [only]
 
 
 def _paired_off(predicate: Predicate) -> list[Predicate]:

@@ -3,6 +3,7 @@
 import re
 
 from scenec.english.parse.quantities import is_quantity
+from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import ALL_PREPOSITIONS, BE, CONJUNCTIONS, DETERMINERS, FUNCTION_WORDS
 from scenec.english.parse.words import Word
 from scenec.knowledge.lexicon.inflection import verb_form
@@ -33,7 +34,7 @@ _NEVER_LAST = DETERMINERS | ALL_PREPOSITIONS | BE | CONJUNCTIONS | {","}
 
 def tokens(text: str, start: int, end: int, is_prose: bool) -> list[Word]:
     """The words and marks of a stretch of the text. In prose, no line is an item of a list."""
-    found = [_token(match) for match in _TOKEN.finditer(text, start, end)]
+    found = _rejoined(text, [_token(match) for match in _TOKEN.finditer(text, start, end)])
     punctuated = _leads_to_a_stop(found)
     kept: list[Word] = []
     line_start, opener = start, None
@@ -57,6 +58,18 @@ def _token(match: re.Match[str]) -> Word:
     text = "'s" if raw in "'’" else raw.lower().replace("’", "'").replace("-", " ")
     text = text.replace(".", "") if kind == "initials" else _MARKS.get(kind, text)
     return Word(text, raw, match.start(), match.start() + len(raw))
+
+
+def _rejoined(text: str, found: list[Word]) -> list[Word]:
+    """The tokens, with each word whole that a hyphen broke at the end of a line."""
+    kept: list[Word] = []
+    for token in found:
+        is_broken = len(kept) > 1 and kept[-1].text == _NEWLINE and text[kept[-2].end : kept[-1].start].strip() == "-"
+        if is_broken and token.raw.islower() and is_known(whole := kept[-2].text + token.text):
+            kept[-2:] = [Word(whole, kept[-2].raw + token.raw, kept[-2].start, token.end)]
+        else:
+            kept.append(token)
+    return kept
 
 
 def _leads_to_a_stop(found: list[Word]) -> list[bool]:

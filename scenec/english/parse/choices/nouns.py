@@ -17,7 +17,8 @@ from scenec.knowledge.lexicon import attribute_key
 def is_contrast(first: Phrase, second: Phrase) -> bool:
     """Whether the second only gives another colour for the noun of the first: "two red apples and one green"."""
     is_colour = second.head.tag == "ONE" and attribute_key(second.head.text) == "color"
-    return is_colour and any(attribute_key(word.text) == "color" for word in first.words[:-1])
+    described = first.words if first.head.tag == "ONE" else first.words[:-1]
+    return is_colour and any(attribute_key(word.text) == "color" for word in described)
 
 
 class NounChoices(Surroundings):
