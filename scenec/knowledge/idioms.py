@@ -167,6 +167,15 @@ def bears_another(part: str) -> bool:
     return part in wordset("lap knee shoulder back arm")
 
 
+def is_a_lost_spot(spot: str, thing: Noun, there: Noun) -> bool:
+    """Whether to be on the thing looks plainly unlike being at this spot of it. One who sits is on the edge anyway."""
+    if spot == "top":
+        return not _names(thing).isdisjoint(wordset("stairs staircase ladder"))
+    if thing.kind == "setting":
+        return spot == "corner" and "indoor" in thing.traits
+    return spot in ("edge", "corner") and thing.kind == "furniture" and there.kind != "person"
+
+
 def is_notice(word: str) -> bool:
     """Whether it may say anything, even "no parking"."""
     return word.endswith(("sign", "notice"))

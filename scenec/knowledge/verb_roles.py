@@ -98,6 +98,12 @@ def words_of_row(doing: str, noun: str) -> str:
     return next((words for words in exact_words(doing, noun) if row_of(words)), "") if noun else ""
 
 
+def changes_with(doing: str, particle: str) -> bool:
+    """Whether the particle makes another action of it: "washing up", but not "sitting down"."""
+    row = None if lexicon.attribute_key(doing) == "pose" else row_of(f"{doing} {particle}")
+    return row is not None and row is not row_of(doing) and (row.what is None or bool(row.what.implied))
+
+
 def done_to_another(verb: str) -> str:
     """The words for doing it to someone: "hugging", but "chatting with"."""
     doing = ing_form(verb)

@@ -32,7 +32,11 @@ def add_wholes(memory: Memory) -> None:
     owned |= {fact.subject for fact in world.facts if fact.kind.rests_on_top and fact.subject.is_attached}
     for part in [thing for thing in world.things if thing.kind in ("part", "body part") and thing not in owned]:
         name = part.noun.rpartition(" ")[0]
-        has_parts = is_everyday(name) and lexicon.noun(name).kind in ("vehicle", "animal", "person", "furniture")
+        whole_entry = lexicon.noun(name)
+        has_parts = whole_entry.kind in ("vehicle", "animal", "person", "furniture") or idioms.closes(
+            part.entry, whole_entry
+        )
+        has_parts &= is_everyday(name)
         if has_parts and not part.is_absent and not is_everyday(part.noun):
             known = [thing for thing in memory.by_noun[name][:1] if not thing.is_absent]
             world.facts.append(

@@ -245,7 +245,7 @@ def _of_place(
         return Link(rel.ON)
     if preposition == "over" and target.noun in idioms.COVERED_BY_OVER and not subject.is_animate:
         return Link(rel.ON)
-    is_path = not side or preposition == "along"  # "along the side of the road" is along the road
+    is_path = not side or preposition in ("along", "against")  # "along the side of the road" is along the road
     if is_path and (name := paths.relation_of_preposition(predicate, preposition, subject, target)):
         return Link(name, says_verb=follows_verb and paths.is_verb_spent(predicate, name, subject))
     if side:
@@ -414,6 +414,8 @@ def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, targe
         return Link(searching if subject.kind == "person" else verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
     is_faced = preposition == "at" and lemma in verbs.SETS_FACING | verbs.TURNING
     if lemma in verbs.AIMED.get(preposition, ()) and (is_faced or not target.is_place):
+        is_unlisted = lemma in verbs.SEARCHING and not verb_roles.row_of(words)  # to peep at it is to look at it
+        words = f"{ing_form(verbs.LOOK)} {preposition}" if is_unlisted else words
         return Link(words, quoted=True, says_verb=True)
     return Link(words, quoted=True, says_verb=True) if _is_an_action(lemma, words, subject, target) else None
 

@@ -151,7 +151,8 @@ class Looks(Pairing):
         if lemma in verbs.PASSING and is_on_foot and not self.adverbs.isdisjoint({"by", "past"}):
             return verbs.PASSING_WORDS, [verb]
         ways = [word.text for word in predicate.adverbs[:1] if word.text in ("up", "down")]
-        value = " ".join([value, *ways]) if lemma in verbs.TURNING_THE_HEAD else value
+        is_another_deed = bool(ways) and verb_roles.changes_with(value, ways[0]) and not predicate.objects
+        value = " ".join([value, *ways]) if lemma in verbs.TURNING_THE_HEAD or is_another_deed else value
         self.world.use(*[verb] * (value in unseen.ADJECTIVES))
         return "" if unseen.is_unseen_verb(lemma) or value in unseen.ADJECTIVES else value, [verb]
 
@@ -167,7 +168,7 @@ class Looks(Pairing):
         is_done = lemma in verbs.ALSO_DONE and not predicate.is_passive
         if thing.is_animate and (lexicon.attribute_key(value) == "pose" or is_done):
             return True
-        if value == poses.LYING and stands_upright(thing.entry):
+        if value == poses.LYING and (stands_upright(thing.entry) or idioms.is_a_character(thing.entry)):
             return True
         leads_on = lemma in verbs.LINKS and bool(predicate.qualities or lemma not in verbs.LINKS_ONLY_TO_QUALITIES)
         is_placed = lemma in verbs.PLACEMENTS or (lemma in verbs.BEARING | verbs.CATCHING and predicate.is_passive)

@@ -209,7 +209,8 @@ class Mentions:
             owners = self._possessors(nominal, situation)
             if owners and (child := people.child_meant(self.world, owners[0], nominal.noun)):
                 owners = [child]
-            if owners and owners[0].kind == "animal" and nominal.noun in idioms.ONLY_OF_PEOPLE:  # "a cat on her lap"
+            is_a_beast = bool(owners) and owners[0].kind == "animal" and owners[0] not in situation.doers
+            if is_a_beast and nominal.noun in idioms.ONLY_OF_PEOPLE:  # "a cat on her lap"
                 owners = [
                     people.new_being(
                         self.memory, idioms.NOUN_OF_PRONOUN.get(nominal.possessor, idioms.PERSON), phrase.words[:1]

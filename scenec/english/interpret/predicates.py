@@ -201,12 +201,9 @@ class _Statement(Directions):
             return
         elif word.text == "as" and predicate.is_costume(objects[0]):
             self.dress_up(objects[0])
-        elif (
-            predicate.lemma in verbs.SHINING
-            and word.text in ("on", "onto", "into", "through")
-            and self.subjects[0].kind == "scenery"
-        ):
-            return
+        elif predicate.lemma in verbs.SHINING and word.text in ("on", "onto", "into", "through"):
+            lamps = [] if self.subjects[0].kind == "scenery" else objects  # light only falls there
+            self.relate(lamps, lambda a, b: Link(rel.NEAR), [word])
         elif word.text in EXCLUSIONS:
             self.relate(objects, links.possession, [word], negated=True)
         else:
@@ -264,6 +261,15 @@ class _Statement(Directions):
             self.relate(objects, choose, [predicate.verb, word] if follows_verb and predicate.verb else [word])
             if first.things and first.things[0].is_place:  # "on the left of the road" is also on the picture's left
                 self.put_in_frame([p for p in prepositions.frame_places(first.side) if p.endswith(("left", "right"))])
+            self.warn_of_lost_spot(word, first)
+
+    def warn_of_lost_spot(self, word: Word, spot: Mention) -> None:
+        """Warn of "on the edge of the table", where the picture will only have it on the table."""
+        if not (spot.things and spot.side) or word.text not in ("in", "on", "at") or self.predicate.negation:
+            return
+        said, target = spot.side[-1].text, spot.things[0]
+        if idioms.is_a_lost_spot(said, target.entry, self.subjects[0].entry):
+            self.world.warn(spot.side, f"a scene cannot say 'the {said} of' the {target.noun}, so that was left out")
 
     def put_on_both_sides(self, target: Thing, words: list[Word], is_each: bool) -> None:
         """Apply "a tree on each side of the house", which is two trees."""

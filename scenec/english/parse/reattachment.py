@@ -168,7 +168,7 @@ def _name_the_feat(predicate: Predicate, sentence: Sentence) -> None:
         return
     phrase, doing = named[0], ing_form(predicate.lemma)
     if predicate.objects:
-        is_feat = phrase.entry.kind != "abstract"
+        is_feat = phrase.entry.kind != "abstract" or any(p.subjects == [phrase] for p in sentence.predicates[-_REACH:])
         is_feat &= all(word.tag != "NMOD" for word in phrase.words)
         action = verb_roles.words_of_row(doing, lexicon.singular(phrase.head.text)) if is_feat else ""
     elif first and phrase.entry.kind == "body part":

@@ -92,7 +92,7 @@ def noun(word: str) -> Noun:
     for start in range(max(1, len(parts) - _LONGEST_HEAD), len(parts)):
         tail = " ".join(parts[start:])
         if head := _listed(tail, tail):
-            if tail in VEHICLE_PARTS and noun(parts[start - 1]).kind == "vehicle":
+            if tail in VEHICLE_PARTS and _has_its_own(noun(parts[start - 1]), tail):
                 return replace(head, word=word, category=word, kind="part", synonyms=(), broader=(), traits=frozenset())
             if tail in _STRETCHES and parts[start - 1] in _GROUND_STUFFS:
                 return replace(noun(parts[start - 1]), word=word, synonyms=(), broader=(tail,))
@@ -102,6 +102,11 @@ def noun(word: str) -> Noun:
             broader = (tail, *head.synonyms, *head.broader)
             return replace(head, word=word, category=head.category if covered else word, synonyms=(), broader=broader)
     return Noun(word, known=False, category=word)
+
+
+def _has_its_own(whole: Noun, part: str) -> bool:
+    """Whether such a part of it is no thing by itself: a car's window, or the door of a fridge."""
+    return whole.kind == "vehicle" or (part == "door" and {"container", "indoor"} <= whole.traits)
 
 
 def edition() -> int:
