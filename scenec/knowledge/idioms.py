@@ -52,7 +52,7 @@ SHOWN_AS |= {
                             runs="runs", running="running", ran="ran").items()
 }  # fmt: skip
 AT_BEDTIME = {"kiss": "goodnight", "tuck": "in"}  # with a person between the two words, that person is in bed
-BED = "bed"
+BED, CAR = "bed", "car"
 MEMBERSHIPS = wordset("team club")  # to be on or in one is no place
 COVERED_BY_OVER = wordset("face eye knee lap shoulder ear mouth arm")  # what is "over" these lies on them
 SHOWN_AS |= {f"{way} the bars": f"{way} the climbing frame" for way in ("from", "on")}
@@ -62,6 +62,10 @@ SHOWN_AS |= {
     for lead, meant in (("with", "not facing"), ("has", "is not facing"))
     for whose in ("his", "her", "its")
 }
+SHOWN_AS |= {f"{verb} on tiptoe": "tiptoeing" for verb in wordset("stands stood standing walks walked walking")}
+SHOWN_AS |= {
+    f"{lead} {whose} arm around": "hugging" for lead in wordset("has with puts") for whose in ("his", "her")
+}  # fmt: skip
 COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"

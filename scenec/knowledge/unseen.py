@@ -77,6 +77,8 @@ PARAPHRASES = wordmap(
     toppling="knocking_over kicking_over pushing_over",
     around="round_and_round around_and_around", closer="closer_and_closer",
     twice_as_many="twice_that_many double_that_number double_that",
+    keeps="will_not_stop wo_n't_stop can_not_stop ca_n't_stop cannot_stop does_not_stop",
+    kept="would_not_stop would_n't_stop could_not_stop could_n't_stop did_not_stop did_n't_stop",
     play="take_turns", playing="taking_turns", in_="half_in_and_half_out_of",
 )  # fmt: skip
 PARAPHRASES_OF_TWO_WORDS = wordset("every_second shaped_like")

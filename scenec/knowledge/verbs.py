@@ -175,6 +175,7 @@ TOPPLING, TOPPLING_WORDS = wordset("knock kick tip push"), "toppling"  # with "o
 REACHING = wordset("reach")  # to reach the top of a thing is to be on it
 SCALING = wordset("climb")
 RUNNING = wordset("run jog sprint")
+DRIVING = wordset("drive")
 WETTING = wordset("spray squirt splash")
 BRIEF = wordset("waking stretching yawning sneezing landing stopping turning")  # a later doing ends them
 LEAVING_A_STATE = {"break": "broken", "smash": "broken"}  # once it is done, of what is not held

@@ -139,6 +139,17 @@ def fold_chores(world: World) -> None:
                 world.things.append(Thing(chore.ground, fact.span))
 
 
+def give_lifts(memory: Memory) -> None:
+    """Put in a car the children whom someone "drives", with that one at the wheel."""
+    world, cars = memory.world, dict[Thing, Thing]()
+    for fact in [f for f in world.facts if f.verb in verbs.DRIVING and f.is_direct and f.object.kind == "person"]:
+        if fact.subject not in cars:
+            known = next((thing for thing in world.things if thing.kind == "vehicle" and not thing.is_absent), None)
+            cars[fact.subject] = known or memory.add(Thing(idioms.CAR, fact.span))
+        world.facts.append(Fact(fact.object, rel.IN, cars[fact.subject], fact.span))
+        fact.object = cars[fact.subject]
+
+
 def fold_held_hands(world: World) -> None:
     """Make "holds her father's hand" holding hands with him."""
     owners = {fact.object: fact.subject for fact in world.facts if fact.kind.owns and fact.subject.kind == "person"}

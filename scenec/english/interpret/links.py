@@ -132,7 +132,7 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
     is_left = (
         verb in verbs.LEAVING_BEHIND and not (target.is_place or target.is_animate) and target.size < _LARGEST_LEFT
     )
-    if (verb in verbs.ALLOWING and target.kind == "person") or is_left:
+    if (verb in verbs.ALLOWING and target.is_animate) or is_left:
         return Link(rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.LEAVING_A_STATE and tag == "VPAST" and "handheld" not in target.entry.traits:
         return Link(rel.NEAR, is_vague=True, says_verb=True, state=verbs.LEAVING_A_STATE[verb])
@@ -243,7 +243,8 @@ def _of_place(
         and things.has_a_backrest(target.entry)
     ):
         return Link(rel.ON)
-    if preposition == "over" and target.noun in idioms.COVERED_BY_OVER and not subject.is_animate:
+    is_wound = preposition == "around" and subject.kind == "clothing" and subject.count == 1 and not target.is_place
+    if is_wound or (preposition == "over" and target.noun in idioms.COVERED_BY_OVER and not subject.is_animate):
         return Link(rel.ON)
     is_path = not side or preposition in ("along", "against")  # "along the side of the road" is along the road
     if is_path and (name := paths.relation_of_preposition(predicate, preposition, subject, target)):

@@ -176,6 +176,7 @@ class Looks(Pairing):
         is_over = lemma in verbs.GOING or verbs.POSES.get(lemma) == verbs.PASSING_WORDS  # a bus "arrives"
         is_over |= lemma in verbs.ENDING_AT_REST and self.has_arrived()
         is_natural = lemma in verbs.GOES_WITHOUT_SAYING and (thing.is_place or thing.kind in ("scenery", "plant"))
+        is_over |= lemma in verbs.ENDING and thing.is_animate
         is_over |= lemma in verbs.DIVIDING and predicate.is_passive and thing.count != 1
         only_stays = lemma in amounts.ARRANGING or lemma in verbs.POSTURES - verbs.VISIBLE_POSTURES
         return not (leads_on or places or is_over or is_natural or only_stays)

@@ -294,7 +294,10 @@ class _Statement(Directions):
         if word not in SOURCES:
             ends = self.things([each.objects[0] for each in later if each.preposition.text in GOALS])
             return word == "over" and any(not end.is_place or idioms.is_water(end.entry) for end in ends)
-        if predicate.verb and predicate.verb.tag == "VPAST" and predicate.lemma in verbs.GETTING_OUT:
+        has_fallen = (
+            predicate.verb and predicate.verb.text in verbs.AFTER_IT_IS_OVER and not self.subjects[0].is_animate
+        )
+        if predicate.verb and predicate.verb.tag == "VPAST" and (predicate.lemma in verbs.GETTING_OUT or has_fallen):
             self.verb_is_said = True
             self.world.use(predicate.verb)
             return True

@@ -275,7 +275,8 @@ class _TreeReader:
         self.verb(node, host.subjects, False, gap)
 
     def bare_infinitive(self, node: Node, host: _Host) -> None:
-        self.verb(node, host.subjects, True, [])
+        if predicate := self.verb(node, host.subjects, True, []):
+            predicate.has_plural_verb = False
 
     def preposition(self, node: Node, host: _Host) -> None:
         for word, listed in zip(_chunks(node, "PREP"), _nodes(node, "objects"), strict=False):

@@ -103,6 +103,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
     is_linked = before in BE or base_form(before) in verbs.FEELING
     if text in unseen.ADJECTIVES and is_linked and text_at(words, index + 1) in ("", ",", *SUBORDINATORS):
         return {"ADJ": 0}  # "I feel silly"
+    if (before, text_at(words, index - 2)) == ("to", "how") or (text == "about" and _is_roughly(words, index)):
+        return {"VBASE" if before == "to" else PASS: 0}  # "how to knit", "about ten ants"
     if text == adjectives.LOOKING and before in unseen.ADJECTIVES and _is_a_noun(text_at(words, index + 1)):
         return {"MOD": -3}  # "a delicious looking meal"
     return _sure_function_word(words, index, before, is_before_someone)
@@ -130,6 +132,12 @@ def _sure_function_word(words: list[Word], index: int, before: str, is_before_so
         return {"PRON": 0}
     is_denied = before in NEGATIONS and text_at(words, index - 2) in AUXILIARIES
     return {"VBASE": 0} if text == "like" and (before in ("i", "we", "you", "they") or is_denied) else {}
+
+
+def _is_roughly(words: list[Word], index: int) -> bool:
+    """Whether an "about" here only says that the number after it is rough."""
+    is_after_a_verb = index > 0 and words[index - 1].text not in (*BE, *HAVE, "with", "of", "and")
+    return is_number(text_at(words, index + 1) or "-") and not is_after_a_verb
 
 
 def _is_a_noun(text: str) -> bool:
@@ -346,6 +354,13 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
     has_role = after in DETERMINERS or after in PRONOUNS or after == "by"
     if "ADJ" in found and lexicon.attribute_key(text) == "expression" and before in (",", "") and not has_role:
         found.pop("VPAST", None)  # "the children, tired after their walk,"
+    if (
+        "VS" in found
+        and base_form(text) in verbs.BEFORE_ING
+        and not is_everyday(base_form(text))
+        and after.endswith("ing")
+    ):
+        found["VS"] = -3  # "keeps crying"
     if "VPAST" in found and after in ("up", "out"):
         found["VPAST"] -= 1.5
     is_led_up_to = base_form(before) in verbs.BEFORE_ING and (not is_everyday(before) or after in DETERMINERS)

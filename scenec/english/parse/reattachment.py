@@ -1,10 +1,11 @@
 """What the roles of a sentence's verbs decide, whichever parser read it: who is where, and who does what."""
 
-from itertools import product
+from itertools import pairwise, product
 
 from scenec.base.records import replace
 from scenec.english.parse import passives, whose_place
 from scenec.english.parse.phrases import Complement, Phrase, Predicate, Sentence
+from scenec.english.parse.quantities import is_number
 from scenec.english.parse.vocabulary import EXCEPTING, POSSESSIVES, PRONOUNS, RESPECTIVELY
 from scenec.english.parse.words import Word
 from scenec.knowledge import idioms, lexicon, verb_roles, verbs
@@ -20,6 +21,7 @@ def reattach(sentence: Sentence) -> Sentence:
     after_objects = {
         id(p.subjects[0]): p for p in reversed(sentence.predicates) if p.subjects and p.complements and not p.verb
     }
+    _repeat_vessels(sentence)
     mended: list[Predicate] = []
     for predicate in sentence.predicates:
         if mended:
@@ -63,6 +65,16 @@ def reattach(sentence: Sentence) -> Sentence:
     return sentence
 
 
+def _repeat_vessels(sentence: Sentence) -> None:
+    """Read "three glasses of milk and two of juice" as "... two glasses of juice"."""
+    for earlier, later in pairwise(sentence.phrases):
+        is_bare = later.head.tag == "ONE" and is_number(later.head.text) and len(later.words) == 1
+        is_of_stuff = any(len(inner.words) == 1 and inner.head.tag != "PRON" for inner in later.of[:1])
+        if is_bare and is_of_stuff and earlier.of and earlier.head.tag != "ONE":
+            number = later.head
+            later.words = [replace(number, tag="NUM"), replace(earlier.head, start=number.end - 1, end=number.end)]
+
+
 def _share_object(first: Predicate, second: Predicate) -> None:
     """Give the first verb of "washes and dries the dishes" its object."""
     is_bare = not (first.objects or first.complements or first.adverbs or first.is_passive)
@@ -86,7 +98,10 @@ def _take_fronted_receiver(first: Predicate, second: Predicate) -> None:
     """Give the verb its role in "the girl to whom Tom gives a flower" or "the cup from which he drinks"."""
     is_fronted = first.subjects and any(p.preposition.start < first.subjects[0].head.start for p in first.complements)
     is_a_role = first.has_receiver or (is_fronted and first.complement("from", "to", "through"))
-    if first.verb is None and first.subjects == second.subjects and second.verb and is_a_role:
+    is_inverted = (
+        is_fronted and second.verb and second.verb.start < first.subjects[0].head.start
+    )  # "over it came a bus"
+    if first.verb is None and first.subjects == second.subjects and second.verb and (is_a_role or is_inverted):
         second.complements, first.complements = [*first.complements, *second.complements], []
 
 

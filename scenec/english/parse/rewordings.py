@@ -1,5 +1,7 @@
 """Saying a phrase in other words, which the grammar reads and a picture can show."""
 
+from itertools import pairwise
+
 from scenec.base.records import replace
 from scenec.english.parse.vocabulary import BE, CONDITIONALS, FUNCTION_WORDS, OF_TIME, SUBORDINATORS
 from scenec.english.parse.words import Word, joined, text_at
@@ -26,6 +28,7 @@ def reworded(words: list[Word]) -> list[Word]:
         (_without_cleft, ("all", "what")),
         (_with_subject_first, ("he", "she")),
         (_with_surnames, TITLES),
+        (_with_had, ("'d",)),
         (_with_plain_amounts, ("per", "little", "over")),
     ):
         words = words if texts.isdisjoint(cues) else rewording(words)
@@ -48,6 +51,15 @@ def _with_plain_amounts(words: list[Word]) -> list[Word]:
         else:
             kept.append(word)
     return kept
+
+
+def _with_had(words: list[Word]) -> list[Word]:
+    """The words with the "'d" of "she'd been running" as "had", since it is no "would"."""
+    for word, following in pairwise(words):
+        form = verb_form(following.text)
+        if word.text == "'d" and (following.text == "been" or (form and form[1] == "past")):
+            word.text = "had"
+    return words
 
 
 def _with_surnames(words: list[Word]) -> list[Word]:
@@ -168,7 +180,7 @@ def with_stops(words: list[Word]) -> list[Word]:
     """The words with "waits for the bus" said as "waits at the bus stop", which is what can be seen of it."""
     for start in (i for i in range(1, len(words) - 2) if words[i].text == "for"):
         ends = [i for i in range(start + 2, min(start + 4, len(words))) if words[i].text in idioms.WAITED_FOR_AT]
-        is_named = any(word.text in idioms.STOPS for word in words)
+        is_named = any(word.text in idioms.STOPS for word in words) or words[start + 1].text == "its"
         if ends and not is_named and base_form(words[start - 1].text) == idioms.WAIT:
             preposition, *stop = idioms.WAITED_FOR_AT[words[ends[0]].text].split()
             at = joined(words[start : start + 1], preposition)

@@ -152,7 +152,9 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_located |= verb in verbs.PROPPING and word == "against"
     is_located |= word == "into" and complement.objects[0].head.text in ARRANGEMENTS  # "sweeps them into a pile"
     is_located |= verb_roles.moves_its_object(verb) and word in GOALS  # "pulls the boat onto the sand"
-    is_located |= verb in verbs.FASTENINGS and word == "around" and place.kind == "body part"
+    is_located |= (
+        verb in verbs.FASTENINGS and word == "around" and (place.kind == "body part" or thing.kind == "clothing")
+    )
     is_located |= verb in verbs.PURSUING and word in ("up", "under") and not place.is_place  # "chases it up a tree"
     is_located |= verb in verbs.CONTAINING | verbs.BEARING and points_back(complement.objects[0])  # "has a bird in it"
     if (is_located and word in (*PREPOSITIONS, "up", "against", "around")) or (is_worn and thing.is_animate):
