@@ -23,7 +23,8 @@ OPPOSITES = {a: b for pair in _PAIRS.split() for a, b in (pair.split(":"), pair.
 NEVER_BOTH = (("big", "small"), ("adult", "young"))  # said of one noun, they tell of two
 STATE_OF_PARTICLE = {"on": "lit", "off": "unlit", "out": "unlit"}  # "the lamp is on"
 OUT_OF_DOORS = {"outdoor": "outdoors", "indoor": "indoors"}
-LARGE = "big"
+LARGE, DARK = "big", "dark"
+SHOWN_BY_DOING = {"cold": "shivering", "hot": "sweating", "strong": "flexing"}  # of a person who does nothing else
 # In "a red hat and scarf", looks of these keys reach the second noun, if both are of one of these kinds.
 SHARED_KEYS, SHARING_KINDS = wordset("color age size"), wordset("person animal clothing")
 PRONOUN_OF_SEX = {"female": "she", "male": "he"}

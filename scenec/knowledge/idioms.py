@@ -66,6 +66,8 @@ SHOWN_AS |= {f"{verb} on tiptoe": "tiptoeing" for verb in wordset("stands stood 
 SHOWN_AS |= {
     f"{lead} {whose} arm around": "hugging" for lead in wordset("has with puts") for whose in ("his", "her")
 }  # fmt: skip
+SHOWN_AS |= {"bouquet of flowers": "bouquet", "bouquets of flowers": "bouquets", "bed of flowers": "flower bed"}
+SHOWN_AS |= {f"{pull} up {way}": "stopped at" for pull in wordset("pulls pulling pulled") for way in ("to", "at")}
 COURT_OF_BALL = {"tennis ball": "tennis court"}
 OCCASIONS = wordset("game match")  # after "at" or "during", they say only when
 OF_PEOPLE = wordset("group queue")  # with no "of"
@@ -82,7 +84,7 @@ ANYTHING = wordset("thing object")  # "the cup is the smallest thing"
 VAGUE = wordset("toy present gift prize")  # "my toy is a robot" tells what it is
 HANDS = "hands"  # to hold hands is to be side by side
 AIR = wordset("air midair mid_air")
-EVENTS = wordset("game match hunt trip")  # a "baseball game" is no baseball
+EVENTS = wordset("game match hunt trip practice")  # a "baseball game" is no baseball
 # Where "a baseball game" is.
 GROUNDS = {sport: f"{sport} field" for sport in ("baseball", "soccer", "football", "rugby", "cricket")}
 GROUNDS |= {sport: f"{sport} court" for sport in ("tennis", "basketball")}
@@ -203,6 +205,10 @@ def is_draped(noun: Noun) -> bool:
 def is_netted(animal: Noun) -> bool:
     """Whether one who catches it does so with a net, and is not left holding it."""
     return "flies" in animal.traits and "insect" in _names(animal)
+
+
+def is_a_plate(noun: Noun) -> bool:
+    return "plate" in _names(noun)
 
 
 def is_mirror(noun: Noun) -> bool:

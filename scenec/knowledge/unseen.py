@@ -33,7 +33,7 @@ STOCK_PHRASES |= wordset(
     "these_days this_time last_time next_time the_day_before the_night_before last_night "
     "hurry_up last_week last_month last_year last_weekend next_week next_month next_year "
     "no_more_than no_fewer_than no_less_than well_dressed ready_to_eat ready_to_serve "
-    "look_the_same look_alike "
+    "look_the_same look_alike in_action "
     "in_that_order in_this_order with_a_splash with_a_bump with_a_bang with_a_crash with_a_thud "
     "next_door all_the_way on_display day_after_day day_and_night during_a_game during_the_game in_progress "
     "the_outside_of "
@@ -62,7 +62,8 @@ PARAPHRASES = wordmap(
     yarn="ball_of_wool ball_of_yarn", piggyback="piggyback_ride piggy_back piggy_back_ride",
     sunset="sun_set", seen="never_seen_such", never="no_longer", none="not_one", shorter_than="not_as_tall_as",
     smaller_than="not_as_big_as half_the_size_of", bigger_than="twice_the_size_of",
-    batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck",
+    batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck double_deckered",
+    motorbike="motor_bike",
     cycling="bike_riding", multicolored="multi_colored multi_coloured multi_color",
     when="as_soon_as by_the_time", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of",
     beside="at_the_foot_of", higher_than="higher_up_than", lower_than="lower_down_than",

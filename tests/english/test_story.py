@@ -224,3 +224,8 @@ def test_a_walk_is_over_once_the_next_sentence_has_a_ride():
         "bicycle1: bicycle",
         "monkey1 riding bicycle1",
     }
+
+
+def test_whoever_a_shoulder_belongs_to_is_on_the_page():
+    _, page = read("Ben has a parrot.", "The parrot sat on Ben's shoulder.")
+    assert {'boy1: boy (name: "Ben")', "boy1 has shoulder1"} <= lines(page)

@@ -46,8 +46,8 @@ def _has_young_peer(thing: Thing, people: list[Thing]) -> bool:
 
 def _age_words(thing: Thing) -> list[str]:
     """The attributes that give its age, though some look like sizes: a big sister, little Tom."""
-    words = kinship.AGES_OF_KIN if thing.noun in kinship.PEERS else kinship.LITTLE if thing.is_guessed else ()
-    words = words or (kinship.YOUNG_ANIMAL,) * (thing.noun in kinship.PLAIN_PEOPLE)  # "a baby boy"
+    words = {*kinship.AGES_OF_KIN} if thing.noun in kinship.PEERS else {*kinship.LITTLE} if thing.is_guessed else set()
+    words |= {kinship.YOUNG_ANIMAL} if thing.noun in kinship.PLAIN_PEOPLE else set()  # "a baby boy"
     return [value for value in thing.attributes if value in words or kinship.years_in(value) is not None]
 
 

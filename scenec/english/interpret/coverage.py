@@ -78,7 +78,7 @@ def _word_warnings(words: list[Word], world: World) -> list[Diagnostic]:
     previous: Word | None = None
     for word, following in zip(words, [*words[1:], None], strict=False):
         is_used = word.start in world.used
-        is_brand = word.tag == "NMOD" and word.is_capitalised  # "a Ferris wheel"
+        is_brand = word.tag == "NMOD" and (word.is_capitalised or _starts_a_noun(word, following))  # "a ferris wheel"
         is_understood = (is_used and (word.tag == "NAME" or is_brand)) or (not word.tag and word.text.endswith("ly"))
         is_understood |= is_used and word.text.endswith("ing") and not is_known(word.text) and bool(row_of(word.text))
         if word.is_content and not is_known(word.text) and not is_understood:
@@ -95,6 +95,10 @@ def _word_warnings(words: list[Word], world: World) -> list[Diagnostic]:
         span = world.span(run)
         warnings.append(warning(span, f"'{span.text}' was left out: {_reason(run[-1])}"))
     return warnings
+
+
+def _starts_a_noun(word: Word, following: Word | None) -> bool:
+    return following is not None and is_everyday(f"{word.text} {lexicon.singular(following.text)}")
 
 
 def _reason(word: Word) -> str:

@@ -31,6 +31,7 @@ def finished_scene(memory: Memory, ids: Ids) -> Scene:
     implied.fold_chores(world)
     implied.fold_held_hands(world)
     implied.give_lifts(memory)
+    implied.show_feelings(world)
     implied.fold_makeshift_parts(world)
     implied.add_wholes(memory)
     implied.open_wholes(world)

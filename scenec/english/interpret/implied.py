@@ -139,6 +139,14 @@ def fold_chores(world: World) -> None:
                 world.things.append(Thing(chore.ground, fact.span))
 
 
+def show_feelings(world: World) -> None:
+    """Set shivering one who "is cold", and does nothing else."""
+    busy = {fact.subject for fact in world.facts if fact.quoted or fact.kind.in_hand or fact.kind.seats}
+    for person, doing, span in world.feelings:
+        if person not in busy and not any(look.key in ("pose", "action") for look in person.attributes.values()):
+            person.describe(doing, span)
+
+
 def give_lifts(memory: Memory) -> None:
     """Put in a car the children whom someone "drives", with that one at the wheel."""
     world, cars = memory.world, dict[Thing, Thing]()

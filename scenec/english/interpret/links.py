@@ -388,7 +388,9 @@ def _of_verb_and_preposition(predicate: Predicate, preposition: str, subject: Th
     if is_dressing and predicate.verb and predicate.verb.tag != "VING":
         return Link(rel.WEARING, says_verb=True)
     if lemma in verbs.PHRASAL.get(preposition, ()) and not predicate.is_passive and not target.is_place:
-        return Link(f"{participle(predicate)} {preposition}", quoted=True, says_verb=True)
+        doing = participle(predicate)
+        is_only_stress = preposition == "up" and not verb_roles.row_of(f"{doing} up") and verb_roles.row_of(doing)
+        return Link(doing if is_only_stress else f"{doing} {preposition}", quoted=True, says_verb=True)
     is_fitting = not (subject.entry.is_traffic or target.is_animate) and subject.size < target.size
     if lemma in verbs.FIXING and preposition == "to" and is_fitting and predicate.is_passive:
         return Link(rel.ON, says_verb=True)

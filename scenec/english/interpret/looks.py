@@ -57,6 +57,8 @@ class Looks(Pairing):
             for thing in self.subjects if not of_manner else ():
                 moments.outdate_looks(self.world, thing, quality.text, quality.words[0])
                 apply_quality(self.memory, thing, quality)
+                if thing.kind == "person" and (doing := adjectives.SHOWN_BY_DOING.get(quality.text)):
+                    self.world.feelings.append((thing, doing, self.world.span(quality.words)))
 
     def denied_quality(self, word: Word) -> None:
         """Give the subjects the opposite state, if there are only two: what is not open is closed."""

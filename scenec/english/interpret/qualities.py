@@ -9,6 +9,7 @@ from scenec.english.parse.words import Word
 from scenec.knowledge import adjectives, amounts, conditions, framing, idioms, kinship, lexicon, unseen
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.conditions import WEATHERS
+from scenec.knowledge.places import ROAD
 
 
 def set_condition(world: World, text: str, words: list[Word]) -> bool:
@@ -45,6 +46,8 @@ def _is_shown_by_conditions(world: World, thing: Thing, quality: Quality) -> boo
     """Set the weather or season that a snowy road or a foggy lake asks for. A sky keeps its look as well."""
     if quality.text in conditions.UNDER_SNOW and conditions.is_snowed_on(thing.entry):
         return set_condition(world, conditions.WINTER, quality.words)
+    if quality.text == adjectives.DARK and thing.kind == "region" and thing.entry.category == ROAD:
+        return set_condition(world, conditions.NIGHT, quality.words)
     return thing.is_place and set_condition(world, quality.text, quality.words) and not idioms.is_sky(thing.entry)
 
 

@@ -141,6 +141,7 @@ class World:
         self.mood: Mood = "told"  # of the sentence that is being read
         self.sentence_start = self.moment = 0
         self.side_of_the_door: Word | None = None  # the last "outside" or "indoors"
+        self.feelings: list[tuple[Thing, str, Span]] = []  # what would show that each is cold or strong
         self.last_spot: tuple[Word, Thing] | None = None  # the last "under the shed", which "there" stands for
         self.last_side: tuple[Word, list[Thing]] | None = None  # the last "top of", with whose it is
         self.namings: list[Naming] = []

@@ -47,6 +47,7 @@ class Presence:
         missing = self._missing(predicates)
         self.mentions.memory.forget(missing - self.sought)
         cast = [thing for thing in self.book.named(speakers) if thing not in missing]
+        cast += [thing.owner for thing in cast if thing.kind == "body part" and thing.owner]  # "on Ben's shoulder"
         cast += self._search(text.words[0], predicates, wording, cast)
         cast += self._conversation(speakers, cast)
         cast += self._questioner(text.words[0], wording, cast)

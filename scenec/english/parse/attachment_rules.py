@@ -223,6 +223,8 @@ def _last_is_acting(context: Context, verb: str, target: Phrase | None) -> bool:
     subject, last = context.subject, context.last
     if last.entry.kind == "vehicle" and verb in verbs.MOTIONS and not subject.is_animate:
         return True
+    if last.entry.kind == "body part" and verb in verbs.DRESSING:
+        return False
     if last.is_animate:
         if context.link == "with" and context.has_acted:  # "a horse grazing, with a dog sitting nearby"
             return True
@@ -303,4 +305,5 @@ def continues_of(last: Phrase, phrase: Phrase) -> bool:
         return True
     bare = all(p.words[0].tag not in ("DET", "NUM") for p in (phrase, last.of[-1]))
     holds = last.core is last or lexicon.singular(last.head.text) in GROUPS
-    return bare and holds and phrase.entry.kind == last.of[-1].entry.kind
+    is_served = idioms.is_a_plate(last.entry) and phrase.entry.kind == "food" and not idioms.is_drink(phrase.entry)
+    return (bare or is_served) and holds and phrase.entry.kind == last.of[-1].entry.kind

@@ -268,6 +268,8 @@ def _adjust_compound(found: Readings, words: list[Word], index: int, before: lis
         found["ONE"] = -4
     if compound_bonus(words, index + 1) >= _SURE_COMPOUND:
         found["NMOD"] = min(found.get("NMOD", 2.5), 2.5)
+        if lexicon.noun(before[0] or "-").kind in ("structure", "setting"):
+            found.pop("VING", None)  # "a hotel parking lot"
 
 
 def _is_no_modifier(text: str, before: str, is_before_someone: bool) -> bool:
@@ -368,7 +370,7 @@ def _adjust_verb(found: Readings, text: str, before: str, after: str) -> None:
         found["VING"] -= 4  # "go fishing", "is drawing"
     if "VPAST" in found and (text in verbs.ONLY_PAST or (before in BE and base_form(text) in verbs.GIVING)):
         found.pop("MOD", None)
-    if "VPAST" in found and before in PARTICLES | {"there"}:
+    if "VPAST" in found and before in PARTICLES | {"there"} and not is_attribute(text):
         found["VPAST"] -= 5  # "out came three chicks"
     is_past = (
         text in verbs.ONLY_PAST and before == "and" and after not in ("", ",", *ALL_PREPOSITIONS)

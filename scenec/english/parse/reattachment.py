@@ -30,6 +30,7 @@ def reattach(sentence: Sentence) -> Sentence:
             _share_place(mended[-1], predicate)
         mended += [*_exceptions(predicate, after_objects), *_paired_off(predicate), predicate]
         _name_the_feat(predicate, sentence)
+        _name_the_service(predicate)
         if predicate.verb and predicate.verb.action:
             _take_third_role(predicate, after_objects)
         elif predicate.verb and predicate.subjects:
@@ -49,7 +50,9 @@ def reattach(sentence: Sentence) -> Sentence:
             _spend_light_verb(predicate, sentence)
             _take_for_a_walk(predicate, sentence)
             _spend_water(predicate, sentence)
+            _spend_the_air(predicate, sentence)
             _look_at_oneself(predicate)
+            mended += whose_place.table_of_company(predicate)
             _name_the_game(predicate, sentence)
             _take_off(predicate)
             _cut_into_portions(predicate, sentence)
@@ -164,6 +167,26 @@ def _spend_water(predicate: Predicate, sentence: Sentence) -> None:
             holder.complements.remove(aim)
             predicate.objects = aim.objects
             return
+
+
+def _spend_the_air(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "holds a cup in the air" as "holds a cup", which lifts nobody."""
+    if not (predicate.objects and predicate.lemma in verbs.BEARING):
+        return
+    for holder in (predicate, *(p for p in sentence.predicates[-_REACH:] if p.subjects == predicate.objects)):
+        air = holder.complement("in")
+        if air and air.objects[0].head.text in idioms.AIR and _spend(air.objects[0], predicate, sentence):
+            holder.complements.remove(air)
+
+
+def _name_the_service(predicate: Predicate) -> None:
+    """Read "takes a boy's temperature" as the table's action on the boy."""
+    what = predicate.objects[0] if len(predicate.objects) == 1 else None
+    if not (what and what.owner and predicate.verb and what.entry.kind == "abstract"):
+        return
+    if verb_roles.row_of(action := f"{ing_form(predicate.lemma)} {what.head.text} of"):
+        predicate.verb, predicate.spent = replace(predicate.verb, action=action), [*predicate.spent, *what.words]
+        what.words, what.owner = what.owner.words, what.owner.owner
 
 
 def _look_at_oneself(predicate: Predicate) -> None:

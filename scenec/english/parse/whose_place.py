@@ -9,6 +9,7 @@ from scenec.english.parse.vocabulary import GOALS, POSSESSIVES, SOURCES
 from scenec.knowledge import idioms, kinship, lexicon, verb_roles, verbs
 from scenec.knowledge.amounts import ARRANGEMENTS
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.places import is_table
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
@@ -78,10 +79,26 @@ def places_of_object(predicate: Predicate) -> list[Predicate]:
     ]
 
 
+def table_of_company(predicate: Predicate) -> list[Predicate]:
+    """The predicate that seats the girl too, in "sits opposite a girl at a table"."""
+    company, table = predicate.complement("opposite", "across from", "next to", "beside"), predicate.complement("at")
+    if not (company and table and predicate.lemma in verbs.POSTURES and company.objects[0].entry.kind == "person"):
+        return []
+    return (
+        [replace(predicate, subjects=company.objects, complements=[table])]
+        if is_table(table.objects[0].entry.word)
+        else []
+    )
+
+
 def shelter_of_object(predicate: Predicate) -> list[Predicate]:
     """The predicate for what comes of "holds an umbrella over a woman": she is under it."""
     over = predicate.complement("over")
     shelters = bool(predicate.objects) and "canopy" in predicate.objects[0].entry.traits
+    head = over.objects[0] if over and shelters else None
+    if head and head.owner and head.entry.kind == "body part":  # "over a woman's head"
+        predicate.spent += head.words
+        head.words, head.owner = head.owner.words, head.owner.owner
     if not (over and shelters and predicate.lemma in verbs.BEARING and over.objects[0].is_animate):
         return []
     predicate.complements.remove(over)
@@ -150,6 +167,7 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     )
     is_located |= verb in verbs.MARKING and word == "on" and complement.objects[0].head.text in idioms.ROOM_WALLS
     is_located |= verb in verbs.PROPPING and word == "against"
+    is_located |= verb in verbs.BEARING and word in ("over", "above") and place.kind == "body part"
     is_located |= word == "into" and complement.objects[0].head.text in ARRANGEMENTS  # "sweeps them into a pile"
     is_located |= verb_roles.moves_its_object(verb) and word in GOALS  # "pulls the boat onto the sand"
     is_located |= (
@@ -159,7 +177,8 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
     is_located |= verb in verbs.CONTAINING | verbs.BEARING and points_back(complement.objects[0])  # "has a bird in it"
     if (is_located and word in (*PREPOSITIONS, "up", "against", "around")) or (is_worn and thing.is_animate):
         return True
-    if verb in verbs.SENDING and word in ("over", "above", "through", "across", "under") and not place.is_animate:
+    is_sent = verb in verbs.SENDING or (verb_roles.moves_its_object(verb) and idioms.is_water(place))
+    if is_sent and word in ("over", "above", "through", "across", "under") and not place.is_animate:
         return (
             not place.is_place or word in ("over", "above") or idioms.is_water(place)
         )  # it is the ball that goes over the fence
