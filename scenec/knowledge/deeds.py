@@ -16,6 +16,7 @@ from scenec.knowledge.wordlists import wordset
 
 CARRYING = "carrying"  # as a look, it says how the person holds what they hold
 RECEIVING, SITTING_AT = "receive", "sit-at"  # rows that have no words, and that others are combined with
+IN_ONE_HAND = {"hold-large": "hold"}  # the row for one who has something else to hold as well
 ATTENDING = "attend"  # the row of one in an audience
 PIGGYBACK, ON_SHOULDERS = "carrying on back", "carrying on shoulders"
 BABY = "baby"  # the noun by which a row knows one who cannot stand
@@ -34,7 +35,7 @@ _IN_CHILDRENS_SIZES = wordset("desk table chair stool apple_tree")
 _IN_A_BABYS_SIZE = wordset("bathtub")
 _MADE_TO_MEASURE = wordset(
     "ice_skate roller_skate cricket_bat badminton_racket kayak_paddle longbow bicycle_pump "
-    "guitar violin cello bicycle dirt_bike baseball_bat tennis_racket golf_club hockey_stick cane"
+    "guitar violin cello bicycle dirt_bike baseball_bat tennis_racket golf_club hockey_stick cane crutch"
     " stroller sink coat jacket"
 )
 _SAT_IN = wordset("bath bathtub tub")

@@ -1,5 +1,8 @@
 """A doing is drawn with what tells it: its suds, its own bat, its half-done work. Only the cast is made."""
 
+import math
+from itertools import combinations
+
 import numpy as np
 import pytest
 
@@ -56,6 +59,16 @@ def test_a_doing_brings_what_tells_it(text, shown, absent):
     assert set(shown.split(", ")) <= actors.keys()
     assert actors.keys().isdisjoint(absent.split(", "))
     assert warnings == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("things", ["an apple and a banana", "five balloons", "three apples"])
+def test_things_that_are_held_together_are_apart(things):
+    actors = scenec.compile(text=f"A girl holds {things}.").cast.actors
+    held = [actor for actor in actors if actor.role.support]
+    assert len(held) > 1
+    for first, second in combinations(held, 2):
+        assert math.dist(first.blocking.offset, second.blocking.offset) > 0.6 * first.figure.width
 
 
 def test_a_sack_is_no_shopping_bag():

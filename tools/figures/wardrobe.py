@@ -248,7 +248,7 @@ _PRINTS_AND_SPORTSWEAR = {
         _BRIGHT,
         "bathing suit, swimming costume, swim suit, swimming suit, swimwear",
         "swimmer",
-        "swimming, bathing, bathtub",
+        "swimming, bathing, bathtub, sunbathing",
         brings=_BARE_FEET,
     ),
     "wetsuit": _garment(

@@ -156,7 +156,7 @@ class Director:
 
     def _fitted(self, reading: Reading) -> tuple[Action, int]:
         """The row for these very people, and the side that the actor must face, if any."""
-        row, company = reading.row, self.company
+        row, company = self._leaving_a_hand(reading), self.company
         players = self._stagehand.with_own_props(row, reading.players)
         for part, name in players.items():
             seat = self._rests[name].players.get("what") if name in self._rests else None
@@ -171,6 +171,14 @@ class Director:
         if site and row.site and row.who.rests and len(sitters) > 1:
             return sites.at_a_place(row, len(self._sitters[site]), sitters)
         return row, int(row.one_way and not self.plan.actors[players["who"]].role.thing.facing)
+
+    def _leaving_a_hand(self, reading: Reading) -> Action:
+        """The row, or else one for a single hand, if the thing is small and the actor holds another too."""
+        row, who = reading.row, reading.players["who"]
+        held = {deed.players.get("what") for deed in self._deeds if deed.who == who and deed.is_holding}
+        if row.name in words.IN_ONE_HAND and len(held) > 1 and self.plan.is_small(reading.players["what"]):
+            return self._table[words.IN_ONE_HAND[row.name]]
+        return row
 
     def _would_intrude(self, deed: Deed, row: Action) -> bool:
         """One who only looks or points is left to layout where the other is busy, so as not to stand in the way."""

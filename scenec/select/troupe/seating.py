@@ -11,7 +11,7 @@ from scenec.stage.acting.records import Prop
 _ABREAST, _PILLION, _LEG_ROOM = 0.55, 0.33, 0.7  # metres between two who share a seat
 
 
-def place_on(seat: Prop, number: int, count: int, is_inside: bool) -> Triple:
+def place_on(seat: Prop, number: int, count: int, is_inside: bool, is_sideways: bool = False) -> Triple:
     """The step from where one alone would sit to this one's place, in the frame of a seat that faces the right."""
     space, place = space_for(seat, "hollow") if is_inside else None, number - (count - 1) / 2
     if space and space.seen == "glass":
@@ -24,6 +24,8 @@ def place_on(seat: Prop, number: int, count: int, is_inside: bool) -> Triple:
         if depth > width:
             return 0.0, 0.0, -place * min(_LEG_ROOM, depth / count)
         return place * min(_LEG_ROOM, width / count), 0.0, 0.0
+    if is_sideways:  # as on the edge of a bed
+        return 0.0, 0.0, place * min(_ABREAST, seat.depth / count)
     if seat.width < _ABREAST * (count - 0.5) and seat.depth > seat.width:
         return 0.0, 0.0, -place * _PILLION
     return place * min(_ABREAST, max(seat.width / count, _PILLION)), 0.0, 0.0

@@ -45,6 +45,7 @@ _ELBOW_ROOM = 0.45  # metres between a newcomer and anyone else of a tableau
 _KNEE_ROOM = 0.25  # the same, on or at one thing
 _OTHER_APPROACHES = (150, -70, 70)  # degrees round a thing at which someone else is already busy
 _OTHER_LANES = ((0.3, 0.5), (-0.3, 0.95), (0.2, 1.4), (-0.2, 1.85))  # aside and farther off, in body heights
+_SIDE_ON = 90  # degrees
 _HANDY = "site.handy"
 _OTHER_SIDE = {"l": "r", "r": "l"}
 
@@ -292,7 +293,8 @@ class Stagehand(Struct):
             return 0.0, 0.0, 0.0
         self.seated[seat] += 1
         is_inside = plan.actors[players["who"]].role.stance == "in"
-        x, y, z = place_on(prop_of(plan.actors[seat]), self.seated[seat] - 1, count, is_inside)
+        is_sideways = bool((place := row.parts[anchor].place) and abs(place.turn) == _SIDE_ON)
+        x, y, z = place_on(prop_of(plan.actors[seat]), self.seated[seat] - 1, count, is_inside, is_sideways)
         return (0.0, 0.0, 0.0) if row.seats else (x * math.copysign(1, view), y, z)
 
 

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
+from scenec.assets.records import Triple
 from scenec.base.records import replace
 from scenec.knowledge import deeds, things
 from scenec.knowledge.actions.lines import LINE_LOOKS
@@ -19,7 +21,7 @@ from scenec.select.troupe.cords import cord_actors
 from scenec.select.troupe.deeds import Deed
 from scenec.select.troupe.director import Director
 from scenec.select.troupe.floor_plan import on_stage
-from scenec.select.troupe.props import nouns_of
+from scenec.select.troupe.props import fit_for_hands, nouns_of
 from scenec.select.troupe.sites import things_at_hand
 from scenec.stage.display import Paint
 from scenec.stage.figures.skeleton import posed_marks
@@ -33,6 +35,7 @@ _LARGEST_WORN = 0.26  # of its wearer's height
 _CLEAR = 0.35  # of a thing's width: how far behind the back its middle is
 _LYING = 0.6  # the cosine of the hips' tilt
 _ABOUT_THE_BELLY, _SUNK = 0.08, 0.03  # metres
+_GRIPPED, _SPREAD = 0.6, 0.75  # of a held thing's height that is under the palm, and of a balloon's width
 _BRIM = 0.35  # of a hat's height, under the crown of the head
 
 
@@ -99,18 +102,27 @@ def _fix(company: Company, name: str, owner: str, usual_side: int) -> None:
         plan.actors[name] = replace(actor, figure=solid_figure(SolidState(cloth)), lacks=frozenset())
         plan.fix(name, owner, (0.0, 0.0, 0.0), turn, "worn")
         return
-    if is_worn := actor.role.stance == "worn" or (actor.role.support and deeds.is_worn_unless_held(actor.role.noun)):
-        mark, share = _place_to_wear(actor)
-        largest = _LARGEST_WORN * float(company.performer(owner).skeleton.marks["crown"][1][1])
-        actor = plan.actors[name] = replace(actor, figure=actor.figure.scaled(min(1.0, largest / actor.figure.height)))
-    else:
+    if actor.role.stance != "worn" and not (actor.role.support and deeds.is_worn_unless_held(actor.role.noun)):
         taken = [offset for each, offset in plan.offsets.items() if plan.parent(each) == owner]
-        hands = {hand: on_stage(marks[hand], turn) for hand in ("palm_r", "palm_l")}
-        mark = max(hands, key=lambda hand: min((_distance(hands[hand], each) for each in taken), default=0.0))
-        share = 0.6
+        hands = [on_stage(marks[hand], turn) for hand in ("palm_r", "palm_l")]
+        actor = plan.actors[name] = fit_for_hands(actor)
+        plan.fix(name, owner, _in_a_hand(actor, hands, taken), turn, "held")
+        return
+    mark, share = _place_to_wear(actor)
+    largest = _LARGEST_WORN * float(company.performer(owner).skeleton.marks["crown"][1][1])
+    actor = plan.actors[name] = replace(actor, figure=actor.figure.scaled(min(1.0, largest / actor.figure.height)))
     x, y, z = on_stage(marks[mark] - (0, 0, (mark == deeds.BACK) * _CLEAR * actor.figure.width), turn)
-    offset = x, max(0.0, y - share * actor.figure.height), z
-    plan.fix(name, owner, offset, turn, "worn" if is_worn else "held")
+    plan.fix(name, owner, (x, max(0.0, y - share * actor.figure.height), z), turn, "worn")
+
+
+def _in_a_hand(actor: Actor, hands: Sequence[Triple], taken: Sequence[Triple]) -> Triple:
+    """Its place in the emptier hand. Balloons spread out from there, and other things are piled up."""
+    holders = [min(hands, key=partial(_distance, each)) for each in taken]
+    x, y, z = hand = min(hands, key=holders.count)
+    before, figure = holders.count(hand), actor.figure
+    if "flies" in actor.role.noun.traits:
+        return x + _SPREAD * figure.width * ((before + 1) // 2) * (-1) ** before, y, z
+    return x, max(0.0, y + (before or -_GRIPPED) * figure.height), z
 
 
 def _put_on_the_belly(company: Company, name: str, owner: str) -> None:
