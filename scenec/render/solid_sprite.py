@@ -67,7 +67,7 @@ def _shadows_on(item: Item, box: Box, scenery: Scenery, casters: Casters) -> lis
         shared = caster.reach.meeting(casters[item.name].bounds)
         seen = shared and shared.seen_by(scenery.plate.camera)
         if seen and (part := intersection(seen, box)):
-            found.append(ShadowOnSolid(caster, part, scenery, caster.item.support == item.name))
+            found.append(ShadowOnSolid(caster, part, scenery, item))
     return found
 
 

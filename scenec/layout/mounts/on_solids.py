@@ -148,14 +148,13 @@ def _on_surface(seating: Seating, room: Room) -> Mount:
 
 
 def _resting_level(seating: Seating, room: Room) -> float:
-    """What is longer than the well of a plate lies on its rim."""
+    """What is longer than the well of a plate lies on the slope of its rim, as far up as its underside reaches."""
     figure, dish = seating.child.figure, seating.support.figure
-    is_too_long = figure.solid and max(figure.width, figure.depth) > room.across
-    return (
-        max(room.floor, dish.height)
-        if is_too_long and is_a_dish(seating.support.role.noun) and dish.height < _LOW_DISH * dish.width
-        else room.floor
-    )
+    if not (figure.solid and is_a_dish(seating.support.role.noun) and room.floor < dish.height < _LOW_DISH * dish.width):
+        return room.floor
+    points = figure.solid.mesh.points * figure.scale
+    length = float(np.ptp(points[points[:, 1] < (dish.height - room.floor) / 2][:, ::2], axis=0).max())
+    return float(np.interp(length, (room.across, max(dish.width, room.across)), (room.floor, dish.height)))
 
 
 def _hanging(seating: Seating, room: Room) -> Mount:

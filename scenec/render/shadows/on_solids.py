@@ -16,7 +16,7 @@ from scenec.render.shadows.sites import Sites
 from scenec.render.solids.fragments import Fragments
 from scenec.render.solids.surface import Surface
 from scenec.stage.camera import Box
-from scenec.stage.display import Card, DropShadow
+from scenec.stage.display import Card, DropShadow, Item
 
 _SKY, _CONTACT = 0.72, 0.55  # the most that each takes: of the ambient light, and of what is seen
 _UPRIGHT_SKY = 0.65  # how much an upright surface depends on the sky overhead, beside a level one
@@ -33,7 +33,10 @@ _CLOSE_BEHIND = 0.6  # a drop shadow falls on what is within this many of the ca
 class ShadowOnSolid:
     """The darkness that one caster lays on part of a solid."""
 
-    def __init__(self, caster: Caster, box: Box, scenery: Scenery, is_support: bool) -> None:
+    def __init__(self, caster: Caster, box: Box, scenery: Scenery, shaded: Item) -> None:
+        is_support = caster.item.support == shaded.name
+        # The dark at a plate's foot is on the table, and not on the food just over it.
+        self._contact = _CONTACT * (shaded.pose.y <= caster.item.pose.y)
         self.caster, self._scenery = caster, scenery
         self._how = caster.item.on_support if is_support and isinstance(caster.item.shape, Card) else None
         self.patch = Patch(box[0], box[1], np.zeros((box[3], box[2]), dtype=np.uint8))
@@ -73,7 +76,7 @@ class ShadowOnSolid:
         hidden, up = self.caster.hidden(sites.points.take(near, axis=1)), sites.normals[1].take(near)
         shares = np.zeros((3, sites.points.shape[1]), dtype=np.float32)
         facing_up = _UPRIGHT_SKY + (1 - _UPRIGHT_SKY) * up
-        shares[:, near] = hidden.sun, _SKY * facing_up * hidden.sky, _CONTACT * np.maximum(up, 0) * hidden.contact
+        shares[:, near] = hidden.sun, _SKY * facing_up * hidden.sky, self._contact * np.maximum(up, 0) * hidden.contact
         return shares
 
     @cached_property
