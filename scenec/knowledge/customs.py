@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from scenec.ir import OptionKey
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.lexicon import Noun
-from scenec.knowledge.states import SIGNPOSTED
+from scenec.knowledge.states import DROPPING, SIGNPOSTED
 from scenec.knowledge.wordlists import wordset
 
 WHO, IT, SEAT = "who", "it", "seat"  # the doer, what it is done to, and what the doer rests on
@@ -91,6 +91,7 @@ _LEANT_ON = wordset("tree house wall roof building shed engine truck barn window
 _CRAWLERS = wordset("frog toad snail insect spider lizard crab mouse slug caterpillar worm")
 _ANYONE = wordset("person animal")
 _EXAMINING = wordset("examining checking treating looking_at helping")
+_FALLING_FROM = wordset("falling_from falling_off falling_out_of dropping_from tumbling_off rolling_off")
 _SIGNALS, _SIGNPOSTED = wordset("stop_sign traffic_light"), {"": SIGNPOSTED}
 _SITTING, _SURPRISED = {"pose": "sitting"}, {"expression": "surprised"}
 
@@ -389,6 +390,11 @@ CUSTOMS = (
     Custom(frozenset({rel.ON}), wordset("pole post"), (), wordset("clock"), drawn_as="street clock", shows_doer=True),
     Custom(frozenset({rel.ON, rel.IN}), wordset("windowsill"), (), wordset("animal"), drawn_as="window",
            thing_when=wordset("sunny wooden open white"), unless=wordset("window")),
+    Custom(frozenset({rel.IN}), wordset("box"), (), wordset("donut"), is_exact=True, drawn_as="pizza box"),
+    Custom(frozenset({rel.HAS}), wordset("baby child cat dog"), ((IT, rel.ON, SEAT),), needs_a_seat=True,
+           seats=wordset("bed sofa")),
+    Custom(wordset("playing_with"), wordset("tennis_racket"), (), looks={"action": "playing tennis"}, is_implicit=True),
+    Custom(frozenset({rel.ON}), wordset("surfboard"), (), when=wordset("paddling"), looks={"pose": "lying"}),
     Custom(frozenset({rel.HAS}), wordset("laptop"), ((WHO, "using", IT),), needs_a_seat=True),
     Custom(wordset("adjusting fixing tying straightening putting_on"), wordset("tie"), ((WHO, rel.WEARING, IT),),
            looks={"action": "straightening a tie"}),
@@ -433,6 +439,9 @@ CUSTOMS = (
            counts={IT: 1}, conditions={"season": "autumn"}),
     Custom(wordset("falling_from"), wordset("tree"), ((WHO, rel.IN_FRONT_OF, IT),), wordset("falling_leaves"),
            counts={IT: 1}),
+    Custom(_FALLING_FROM, wordset("tree"), (), wordset("apple"), is_exact=True, drawn_as="apple tree"),
+    Custom(_FALLING_FROM, wordset("furniture plant structure"), ((WHO, rel.AGAINST, IT),), wordset("thing food"),
+           looks={"": DROPPING}),
     Custom(wordset("flying_to flying_toward flying_past"), wordset("moon"), ((WHO, rel.LEFT_OF, IT),),
            wordset("rocket"), conditions={"time": "night"}),
     Custom(frozenset(), wordset("moon"), (), conditions={"time": "night"}, unless=wordset("sun astronaut rocket")),

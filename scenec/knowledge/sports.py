@@ -6,13 +6,15 @@ from collections.abc import Iterable, Sequence
 
 from scenec.knowledge.customs import is_one_of
 from scenec.knowledge.deeds import usual_deed
-from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.lexicon import Noun, same_attribute
+from scenec.knowledge.poses import JUMPING
 from scenec.knowledge.wordlists import wordset
 
 _A_GAME = wordset("playing_game playing_games playing_a_game")
 _VAGUE_PLAY = _A_GAME | wordset("playing playing_match competing practicing")
 _ANY_GAME = {True: "playing video game", False: "playing catch"}  # by whether it is indoors
 _SLIDING, _SLIDING_HOME, _BALLPLAYERS = "sliding", "sliding to base", wordset("baseball_player ballplayer batter")
+_SMASH, _SMASHED, _STROKES = "leaping to hit", "tennis ball", wordset("hitting returning serving swinging_at")
 _SPOTS = wordset("home_plate mound")
 # They leave the hands free, and the gear is then carried.
 IDLE = wordset("standing walking running waiting posing looking watching sitting kneeling crouching")
@@ -26,6 +28,7 @@ OFF_THE_BOARD = wordset("sitting lying kneeling")  # of one whose board is for s
 # Each is shown by whoever does anything with, or rides, one of those things.
 _SHOWN_WITH = {
     "playing tennis": wordset("tennis_ball"),
+    **dict.fromkeys(("stretching", "extending", "reaching", "lunging"), wordset("tennis_ball frisbee")),
     "playing baseball": wordset("baseball"),
     "skateboarding": wordset("skateboard"),
     "grinding": wordset("skateboard"),
@@ -78,6 +81,12 @@ def needs_a_flier(noun: Noun, looks: Iterable[str]) -> bool:
 
 def is_shown_with(look: str, gear: Noun) -> bool:
     return look in _SHOWN_WITH and is_one_of(gear, _SHOWN_WITH[look])
+
+
+def verb_in_the_air(verb: str, ball: Noun, looks: Iterable[str]) -> str:
+    """Return the words for doing it with those looks, where a leap changes the stroke."""
+    is_a_leap = any(same_attribute(look) == JUMPING for look in looks)
+    return _SMASH if is_a_leap and verb in _STROKES and ball.word == _SMASHED else verb
 
 
 def is_for_snow(board: Noun) -> bool:

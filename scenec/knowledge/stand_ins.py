@@ -213,6 +213,7 @@ _UNTYPICAL = {
     "horse": wordset("foal"),
     "insect": wordset("caterpillar"),
     "lamp": wordset("chandelier lantern"),
+    "meat": wordset("cooked_fish shrimp"),
     "musical instrument": wordset("bell"),
     "net": wordset("volleyball_net"),
     "picture": wordset("picture_frame"),

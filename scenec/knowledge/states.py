@@ -54,6 +54,7 @@ def toppling_looks(looks: Set[str], noun: Noun) -> set[str]:
 
 
 SIGNPOSTED = "signposted"  # of a sign or a signal whose pole has street names too
+DROPPING = "in mid-fall"  # of a thing on its way down from another
 OVERHEAD = "overhead"
 UPTURNED = "upturned"  # the state, and the name of the surface that its base then makes
 _UPTURNABLE = wordset("basket bowl bucket mug flowerpot pot saucepan wastebasket")

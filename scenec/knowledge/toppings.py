@@ -63,7 +63,7 @@ _SWEET = _table({
     "syrup maple_syrup caramel": Topping("drizzle", ((170, 96, 20),)),
 })  # fmt: skip
 _MARKS = _table({
-    "graffiti": Topping("scrawl", ((20, 20, 24), *_BRIGHT[:3]), is_upright=True),
+    "graffiti art artwork mural": Topping("scrawl", ((20, 20, 24), *_BRIGHT[:3]), is_upright=True),
     "sticker decal": Topping("slices", _BRIGHT, is_upright=True),
 })  # fmt: skip
 # By a kind, a noun or a broader noun.
@@ -85,7 +85,7 @@ def topping_on(base: Noun, word: str) -> Topping | None:
     """Return how the thing of that noun is drawn on the base, or None if it would be put there whole."""
     names, noun = {base.kind, base.word, *base.synonyms, *base.broader}, lexicon.noun(word)
     tables = [table for takers, table in _TAKEN_BY if takers & names]
-    words = (word, noun.word, *noun.synonyms, word.split()[-1])
+    words = (word, noun.word, *noun.synonyms, word.removesuffix(" topping"), word.split()[-1])
     return next((table[each] for each in words for table in tables if each in table), None)
 
 

@@ -46,8 +46,13 @@ def things_lost(placed: Sequence[Placed], sights: Mapping[str, Sight], canvas_he
         is_covered = role.stance in ("in", "under", "worn") or item.name in bearers or role.is_in_a_heap
         if seen < (_LEAST_OF_WHAT_IS_COVERED if is_covered else _LEAST_VISIBLE) and sight.covered_by:
             yield warning(role.thing.span, f"{role.name} is {1 - seen:.0%} hidden by {next(iter(sight.covered_by))}")
-        elif extents[item.name] < least or (not item.actor.blocking and largest[role.thing.id] < least_at_rest):
+        elif extents[item.name] < least or (not _is_pointed_out(item) and largest[role.thing.id] < least_at_rest):
             yield warning(role.thing.span, f"{role.thing.id} is too small in this picture to be made out")
+
+
+def _is_pointed_out(item: Placed) -> bool:
+    """Whether it is told by the action that it is in, or as one of several on a thing, as a cake's candles are."""
+    return bool(item.actor.blocking or (item.parent and item.actor.role.group_size > 1))
 
 
 def _is_named(item: Placed) -> bool:

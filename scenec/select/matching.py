@@ -147,7 +147,9 @@ def _place_fit(role: Role, words: list[str], is_solid: bool) -> float:
 def _setting_fit(wanted: dict[str, float], demand: Demand, words: list[str]) -> float:
     """How well the asset suits the season, the dish that it is put on, and a wish for a whole one."""
     fit = _RIGHT_FOR_ITS_SETTING * ((LOOSE in words) - (SERVED in words)) * (1 if demand.is_dished else -0.5)
-    fit -= _RIGHT_FOR_ITS_SETTING * (not PORTIONS.isdisjoint(words) and PORTIONS.isdisjoint(wanted))
+    fit -= _RIGHT_FOR_ITS_SETTING * (
+        not PORTIONS.isdisjoint(words) and PORTIONS.isdisjoint(wanted) and LOOSE not in words
+    )
     fit -= _UNSHOWN_FACT * (FALLEN in words and FALLEN not in wanted)
     if seasons := set(TURNED_SEASONS).intersection(words):
         is_asked_for = not wanted.keys().isdisjoint(words[1:])

@@ -54,6 +54,7 @@ _STEM_SHOWN = 0.68  # the rest of a cut flower is inside the vase
 _STEM_LEANS = (1.0, -21.0, 22.0, -11.0, 12.0, -32.0, 33.0)
 _STEM_SHOWN_BY_A_NECK, _NARROW_NECK = 0.95, 1.8
 _SHORTEST_STEM = 0.6  # of its own size, in a low vase
+_LONGEST_STEM = 2.5  # in heights of the vase, so that a sunflower is cut down
 _SLENDER = 2.2  # what is this many times as high as it is thick leans, when it is against something
 _LEAN, _LEAP, _PILLOW = 16.0, 13.0, 8.0  # degrees
 _STOOD_UP, _ON_ITS_BACK, _COVER_OUT = -50.0, 90.0, -82.0
@@ -114,7 +115,8 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
     if parent and parent.solid and role.stance == "in" and is_a_flower(role.noun):
         lean = _STEM_LEANS[place % len(_STEM_LEANS)]
         figure = replace(solid_figure(Stem(made, aside=lean)), lean=lean)
-        return figure.scaled(min(1.0, max(_SHORTEST_STEM, parent.height / record.size[1])))
+        fit = parent.height / record.size[1]
+        return figure.scaled(min(1.0, max(min(_SHORTEST_STEM, _LONGEST_STEM * fit), fit)))
     if parent and role.stance == "in" and not carries and (upright := stood_up(role, made, parent, place)):
         return upright
     if HUNG in carries:

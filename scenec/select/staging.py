@@ -91,6 +91,8 @@ class Planner(Struct, frozen=True):
             return None  # a fence with a cow
         if things.needs_a_plot(owner.noun) and things.belongs_outdoors(other.noun):
             return None  # a house with a tree
+        if things.is_a_flower(other.noun) and "container" in owner.noun.traits and owner.noun.kind == "thing":
+            return Plan("in", False)  # it is cut to fit
         if owner.is_alive or other.extent > _LARGEST_LOAD * owner.extent:
             return self._handled(owner, other)
         if things.is_decorated_with(owner.noun, other.noun) or things.is_flown_from(owner.noun, other.noun):

@@ -16,6 +16,7 @@ from scenec.knowledge.flight import has_an_exhaust
 from scenec.knowledge.mishaps import break_of, fume_of, spilling_looks
 from scenec.knowledge.paintwork import further_parts
 from scenec.knowledge.states import (
+    DROPPING,
     EMPTY,
     FULLNESS,
     LIT,
@@ -49,6 +50,7 @@ def state_of(role: Role, record: Solid) -> State:
         signals=frozenset(_signals(role, record)),
         text=text or words,
         placard=placard,
+        is_falling=DROPPING in looks,
         toppings=tuple(_toppings(role, record).values()),
         time=role.thing.time if _has(record, "dial") else None,
         paper=paint_of(colours[0]) if colours and (text or _has(record, "dial")) else None,
@@ -114,7 +116,13 @@ def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
         shown |= broken[0]
     if (fume := fume_of(role.looks)) and not role.is_alive:
         shown.add(fume[0])
-    return role.looks & {*shown, *toppling_of(role), *_signals(role, record), *(finish_of(role, record) or ())[:1]}
+    return role.looks & {
+        *shown,
+        DROPPING,
+        *toppling_of(role),
+        *_signals(role, record),
+        *(finish_of(role, record) or ())[:1],
+    }
 
 
 def extras_shown(role: Role, record: Cutout | Solid) -> set[Object]:

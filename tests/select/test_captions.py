@@ -105,7 +105,7 @@ def test_an_old_truck_is_rusty_but_an_old_apple_is_a_warning():
         ("A horse and rider.", "rider", "horse"),
         ("A motorcycle driving down a road.", "man", "motorcycle"),
         ("A kite flying over a field.", "kite", "person"),
-        ("A castle with a flag.", "flag", "castle"),
+        ("A building with a flag.", "flag", "building"),
         ("A vase with a flower in it on a wooden rail.", "vase", "rail"),
     ],
 )
@@ -132,3 +132,16 @@ def test_boards_in_a_row_stand_on_end(text, is_upright):
 
 def test_what_only_a_bicycles_own_picture_could_show_is_a_warning():
     assert "basket" in cast_of("A bicycle with a basket.").warnings[0].message
+
+
+@pytest.mark.parametrize("text", ["An apple falls from a tree.", "A cup falls off the table."])
+def test_what_falls_is_in_the_air_below_where_it_was(text):
+    result = scenec.compile(text=text)
+    source, faller = sorted(result.placement.placed, key=lambda item: item.parent is not None)
+    assert 0.2 < faller.pose.y < source.actor.figure.height
+    assert not result.warnings
+
+
+def test_a_hot_dog_lies_in_the_well_of_its_plate():
+    plate, hot_dog = sorted(scenec.compile(text="A hot dog on a plate.").placement.placed, key=lambda item: item.pose.y)
+    assert hot_dog.pose.y - plate.pose.y < plate.actor.figure.height / 2

@@ -9,6 +9,7 @@ import numpy as np
 
 from scenec.base.records import replace
 from scenec.knowledge.poses import FLYING
+from scenec.knowledge.states import DROPPING
 from scenec.knowledge.things import is_driven
 from scenec.layout.mounts.arrangements import ROW_PITCH
 from scenec.layout.mounts.mount import Mount, Seating
@@ -20,6 +21,7 @@ _RING_PITCH = 1.5
 _SQUARENESS = 4  # the power of the superellipse that a ring is, so that it suits a table as well as a fire
 _PROPPED_TURN = -52.0  # its back is to the right, where the support is
 _FLOWN_AT = (0.75, 1.0, 0.5, 1.1)  # of the height of what is flown round
+_FALLEN_TO, _UNDER_THE_CROWN = (0.6, 0.4), 0.2  # of the height that it fell from; of the width of a tree
 _NOSE_FIRST = 82.0
 _BANDS = 24
 
@@ -63,6 +65,8 @@ def _line(seating: Seating) -> Mount:
 def _touching(seating: Seating) -> Mount:
     """On its left, as far in as it goes before the two outlines meet. Others stand before the first."""
     figure, support = seating.child.figure, seating.support.figure
+    if DROPPING in seating.child.role.looks:
+        return _falling(seating)
     is_propped = bool(figure.solid and figure.solid.lean)
     turn = _PROPPED_TURN if is_propped else -12.0
     if seating.child.role.thing.facing and seating.child.role.thing.facing == seating.support.role.thing.facing:
@@ -88,6 +92,20 @@ def _touching(seating: Seating) -> Mount:
     return _fixed(
         x - aside * step, away - 0.3 * before * step, turn=turn if figure.solid else 90.0 * (figure.heading or -1)
     )
+
+
+def _falling(seating: Seating) -> Mount:
+    """In the air just past its left edge, or beneath its crown."""
+    figure, support = seating.child.figure, seating.support.figure
+    width, depth = support.width, support.depth
+    step = seating.place * _RING_PITCH * figure.width
+    if seating.support.role.noun.kind == "plant":
+        crown = next((space.high[1] for space in support.spaces_for("under")), support.height / 3)
+        point = -step - _UNDER_THE_CROWN * width, _FALLEN_TO[seating.place % 2] * crown, _UNDER_THE_CROWN * depth
+    else:
+        top = next((space.low[1] for space in support.spaces_for("on")), support.height)
+        point = -width / 2 - figure.width - step, _FALLEN_TO[seating.place % 2] * top, _UNDER_THE_CROWN * depth
+    return Mount(point, point, is_turned=False, mirrors=False, turn=0.0)
 
 
 def _profile(

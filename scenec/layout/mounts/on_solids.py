@@ -150,7 +150,9 @@ def _on_surface(seating: Seating, room: Room) -> Mount:
 def _resting_level(seating: Seating, room: Room) -> float:
     """What is longer than the well of a plate lies on the slope of its rim, as far up as its underside reaches."""
     figure, dish = seating.child.figure, seating.support.figure
-    if not (figure.solid and is_a_dish(seating.support.role.noun) and room.floor < dish.height < _LOW_DISH * dish.width):
+    if not (
+        figure.solid and is_a_dish(seating.support.role.noun) and room.floor < dish.height < _LOW_DISH * dish.width
+    ):
         return room.floor
     points = figure.solid.mesh.points * figure.scale
     length = float(np.ptp(points[points[:, 1] < (dish.height - room.floor) / 2][:, ::2], axis=0).max())

@@ -16,7 +16,7 @@ from scenec.select.completion.implied import extended, implied_by, related, rela
 
 def with_sportspeople_equipped(scene: Scene, catalogue: Catalogue) -> Scene:
     for name in [thing.id for thing in _people(scene) if not thing.asset]:
-        for step in (_with_own_game, _mounted, _dismounted):
+        for step in (_with_own_game, _with_own_stroke, _mounted, _dismounted):
             who = scene.by_id[name]
             assert isinstance(who, Object)
             scene = step(who, scene)
@@ -43,7 +43,8 @@ def _is_ground(thing: Object) -> bool:
 
 
 def _swapped(scene: Scene, changes: dict[Statement, Statement]) -> Scene:
-    return replace(scene, statements=tuple(dict.fromkeys(changes.get(line, line) for line in scene.statements)))
+    lines = (changes.get(line, line) for line in scene.statements)
+    return replace(scene, statements=tuple(dict.fromkeys(lines))) if changes else scene
 
 
 def _with_own_game(who: Object, scene: Scene) -> Scene:
@@ -53,6 +54,12 @@ def _with_own_game(who: Object, scene: Scene) -> Scene:
     looks = [replace(look, value=sports.meant_of(noun, look.value, places)) for look in who.attributes]
     kept = tuple(look for look in looks if not any(sports.is_shown_with(look.value, each) for each in gear))
     return scene if kept == who.attributes else _swapped(scene, {who: replace(who, attributes=kept)})
+
+
+def _with_own_stroke(who: Object, scene: Scene) -> Scene:
+    looks = [look.value for look in who.attributes]
+    verbs = {r: sports.verb_in_the_air(r.name, lexicon.noun(t.noun), looks) for r, t in _dealings(who, scene).items()}
+    return _swapped(scene, {line: replace(line, name=verb) for line, verb in verbs.items() if verb != line.name})
 
 
 def _mounted(who: Object, scene: Scene) -> Scene:

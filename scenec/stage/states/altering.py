@@ -50,6 +50,7 @@ class State(Struct, frozen=True):
     broken: Break | None = None
     is_spilled: bool = False  # it is on its side, with its contents in a pool
     fume: Fume | None = None
+    is_falling: bool = False
     toppings: tuple[Topping, ...] = ()
     has_exhaust: bool = False  # a flame beneath it
 
@@ -111,7 +112,7 @@ def _topped(solid: AlteredSolid, topping: Topping) -> AlteredSolid:
 
 
 def _after_mishaps(solid: AlteredSolid, state: State) -> AlteredSolid:
-    if not (state.broken or state.is_spilled or state.fume or state.has_exhaust):
+    if not (state.broken or state.is_spilled or state.fume or state.has_exhaust or state.is_falling):
         return solid
     from scenec.stage.states import mishaps
 
@@ -119,6 +120,7 @@ def _after_mishaps(solid: AlteredSolid, state: State) -> AlteredSolid:
     if state.is_spilled and state.contents:
         pool = SolidPart(CONTENTS, _shares(state.contents.colour), roughness=_LIQUID, glow=_SCATTERED)
         solid = mishaps.spilled(solid, pool, topples=not state.broken)
+    solid = mishaps.falling(solid) if state.is_falling else solid
     solid = mishaps.firing(solid) if state.has_exhaust else solid
     return mishaps.fuming(solid, state.fume) if state.fume else solid
 

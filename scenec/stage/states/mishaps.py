@@ -1,4 +1,4 @@
-"""A solid that is broken, spilled, smoking or firing its engine."""
+"""A solid that is broken, spilled, falling, smoking or firing its engine."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from scenec.assets.mesh import Mesh
 from scenec.assets.records import SolidPart
 from scenec.base.records import replace
 from scenec.knowledge.mishaps import Break, Fume
-from scenec.stage.solids import SolidState
+from scenec.stage.solids import SolidState, rolling
 from scenec.stage.states import additions, breaking, fumes
 from scenec.stage.toppled import Toppled
 
@@ -20,6 +20,8 @@ _STEAM = SolidPart("steam", (1.0, 1.0, 1.0), roughness=1.0, opacity=0.8, glow=1.
 _WHITE_SMOKE = replace(_SMOKE, name="steam", color=(0.95, 0.95, 0.97))
 _FLAME = SolidPart("flame", (1.0, 0.5, 0.08), roughness=1.0, opacity=0.8, glow=1.0)
 _CORE = SolidPart("flame", (1.0, 0.95, 0.55), roughness=1.0, glow=1.0)
+_TUMBLE, _STREAK = -40.0, 0.06  # degrees; half its width, in the size of what falls
+_STREAKS = ((-0.32, 0.1, 1.1), (0.0, 0.2, 1.6), (0.32, 0.1, 1.2))  # x, foot and tip, likewise
 _LARGEST_WITH_WISPS = 2.0  # metres; an engine's steam comes in puffs
 _POOL, _UNDER_THE_RIM = 0.62, 0.7  # its radius, of the vessel's length; and how far out its middle is, in radii
 
@@ -54,6 +56,17 @@ def firing(rocket: AlteredSolid) -> AlteredSolid:
         rocket = _with(rocket, fumes.exhaust(rocket.record, share, len(rocket.record.parts)), part)
     points = rocket.mesh.points - np.array([0, rocket.mesh.points[:, 1].min(), 0], np.float32)
     return _remade(rocket, replace(rocket.mesh, points=points))
+
+
+def falling(solid: AlteredSolid) -> AlteredSolid:
+    """Return it tipped over, under the streaks of its fall."""
+    upright = SolidState(solid, solid.record.usually_open).mesh
+    tipped = additions.turned(upright, rolling(_TUMBLE))
+    solid = _remade(solid, replace(tipped, points=tipped.points - tipped.points.min(axis=0) * np.float32((0, 1, 0))))
+    size, top = max(solid.record.size), solid.record.size[1]
+    streaks = [[(x - _STREAK, low, 0), (x + _STREAK, low, 0), (x, high, 0)] for x, low, high in _STREAKS]
+    corners = size * np.array(streaks) + (0, top, 0)
+    return _with(solid, additions.flat_triangles(corners, len(solid.record.parts)), _STEAM)
 
 
 def _pane(solid: AlteredSolid) -> np.ndarray:

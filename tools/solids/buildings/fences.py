@@ -19,6 +19,7 @@ from tools.solids.containers.forms import (
     surface,
 )
 from tools.solids.kit import Kit
+from tools.solids.recipes import recipe
 
 
 def _timbers(kit: Kit) -> tuple[str, str]:
@@ -117,3 +118,25 @@ def gate(kit: Kit) -> None:
     surface(kit, "rail", (0, top, 0), (leaf - board - 0.01, 0.018), only_when="shut")
     kit.space("passage", (0.02 - half, 0, -0.1), (half - 0.02, 2.6, 0.1), name="gateway", only_when="open")
     kit.grip((half - 0.1, top - 0.05, 0.04))
+
+
+@recipe(
+    "starter",
+    "fence-solid-4",
+    attributes=("gray", "wire", "metal", "mesh", "chain link"),
+    turn=6,
+    quality=0.6,
+    spare_triangles=0,
+)
+def wire_fence(kit: Kit) -> None:
+    half, top, steel = 2.0, 1.3, "wire #9aa0a6 satin recolor"
+    for x in (-half, 0, half):
+        kit.tube(steel, [(x, 0, 0), (x, top + 0.08, 0)], 0.035, 10)
+    for y in (0.04, top):
+        kit.tube(steel, [(-half, y, 0), (half, y, 0)], 0.02, 8)
+    for _ in kit.both_sides():
+        for start in np.arange(-half - top, half, 0.16):
+            low, high = max(start, -half), min(start + top, half)
+            if high > low:
+                kit.tube(steel, [(low, low - start, 0), (high, high - start, 0)], 0.006, 4)
+    kit.space("surface", (-half, top + 0.02, -0.03), (half, top + 3, 0.03), name="rail")

@@ -1,4 +1,4 @@
-"""Doughnuts, and a sandwich in halves."""
+"""Doughnuts, and food that has been cut up for a plate."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ import math
 
 import numpy as np
 
-from tools.solids.clay import lumpy
+from tools.solids.clay import heaped, lumpy, pick
 from tools.solids.containers.forms import arc
 from tools.solids.declaring import thing
 from tools.solids.food.fruit import ROUND
-from tools.solids.kit import Kit
+from tools.solids.kit import Kit, circle
 
 
 @thing("donut", "pink", quality=0.68, options={"icing": "#f08cb4"}, **ROUND)
@@ -48,3 +48,27 @@ def halved_sandwich(kit: Kit) -> None:
                         ends = np.c_[[corner, corners[2]], np.full(2, y + thickness / 2)]
                         kit.tube("crust #b8783a matte", ends, thickness / 2, 8)
             y += thickness
+
+
+@thing("broccoli 2", "green loose chopped cooked steamed", quality=0.8, **ROUND)
+def florets(kit: Kit) -> None:
+    for number in heaped(kit, 8, 0.05, 0.012, 0.016, 55):
+        _floret(kit, number)
+
+
+@thing("vegetable 2", "colorful green loose chopped cooked steamed mixed", quality=0.8, **ROUND)
+def chopped_vegetables(kit: Kit) -> None:
+    for number in heaped(kit, 48, 0.055, 0.02, 0.007):
+        if number % 10 == 5:
+            _floret(kit, number)
+        elif number % 2:
+            kit.tube(pick("rounds #ec7a1c #ec7a1c #c4dc90 satin", number), [(0, -0.003, 0), (0, 0.003, 0)], 0.012, 10)
+        else:
+            kit.box(pick("strips #d02818 #4c9428 #f4c830 gloss", number), (0, 0, 0), (0.032, 0.007, 0.008), 0.002)
+
+
+def _floret(kit: Kit, number: int) -> None:
+    kit.tube("stem #93b85a satin", [(0, -0.016, 0), (0, 0.008, 0)], (0.005, 0.008), 6)
+    with lumpy(kit, 0.004, 0.0012):
+        for x, z in (*(0.011 * circle(5)), (0, 0)):
+            kit.ball(pick("florets #2f6a24 #3a7428 matte", number), (x, 0.016 - 40 * (x * x + z * z), z), 0.0095, 8)
