@@ -256,8 +256,8 @@ def resting_words(way: RelationKind, support: Noun, poses: Collection[str]) -> l
     how = way.name
     is_astride = is_mount(support) and set(poses) <= {SITTING}
     is_aboard = support.category in BOARDS and set(poses) <= {STANDING}
-    if support.category == "skis" and STANDING in poses:
-        return [f"{STANDING} on"]
+    if support.category == "skis" and (on_skis := [pose for pose in (STANDING, *OFF_THE_GROUND) if pose in poses]):
+        return [f"{on_skis[0]} on"]
     if way.rides or (way.rests_on_top and (is_astride or is_aboard)):
         return [RIDING]
     if poses:

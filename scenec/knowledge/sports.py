@@ -17,9 +17,9 @@ _SLIDING, _SLIDING_HOME, _BALLPLAYERS = "sliding", "sliding to base", wordset("b
 _SMASH, _SMASHED, _STROKES = "leaping to hit", "tennis ball", wordset("hitting returning serving swinging_at")
 _SPOTS = wordset("home_plate mound")
 # They leave the hands free, and the gear is then carried.
-IDLE = wordset("standing walking running waiting posing looking watching sitting kneeling crouching")
+IDLE = wordset("standing walking running waiting posing looking watching")
 _GAME_OF_GROUND = {"tennis": "playing tennis", "baseball": "batting", "soccer": "playing soccer"}
-_CARRIED = {"tennis player": "tennis racket", "batter": "baseball bat", "surfer": "surfboard"}
+_CARRIED = {"tennis player": "tennis racket", "batter": "baseball bat", "surfer": "surfboard", "skier": "skis"}
 _RIDERS, _MOUNTS = wordset("rider jockey equestrian"), wordset("horse bicycle motorcycle camel elephant")
 _DRIVEN_ON = wordset("driving racing speeding riding going moving traveling travelling cruising")
 _BALANCED = wordset("bicycle motorcycle")
@@ -31,6 +31,8 @@ _SHOWN_WITH = {
     **dict.fromkeys(("stretching", "extending", "reaching", "lunging"), wordset("tennis_ball frisbee")),
     "playing baseball": wordset("baseball"),
     "skateboarding": wordset("skateboard"),
+    "leaning": wordset("tennis_racket baseball_bat tennis_ball"),
+    "winding": wordset("tennis_ball baseball"),
     "grinding": wordset("skateboard"),
     "snowboarding": wordset("snowboard"),
     "carving": wordset("snowboard skis surfboard"),

@@ -85,17 +85,15 @@ class Planner(Struct, frozen=True):
     def _owned(self, owner: Role, other: Role) -> Plan | None:
         if not self._is_free(other):
             return None
-        if other.noun.kind in ("clothing", "body part", "part"):
-            return Plan("worn", False)
+        if usual := _usual_way(owner, other):
+            return Plan(usual, False)
         if other.is_alive and owner.noun.kind == "structure" and other.noun.height > owner.noun.height / 2:
             return None  # a fence with a cow
         if things.needs_a_plot(owner.noun) and things.belongs_outdoors(other.noun):
             return None  # a house with a tree
-        if things.is_a_flower(other.noun) and "container" in owner.noun.traits and owner.noun.kind == "thing":
-            return Plan("in", False)  # it is cut to fit
         if owner.is_alive or other.extent > _LARGEST_LOAD * owner.extent:
             return self._handled(owner, other)
-        if things.is_decorated_with(owner.noun, other.noun) or things.is_flown_from(owner.noun, other.noun):
+        if things.is_decorated_with(owner.noun, other.noun):
             return Plan("on", False)
         if things.is_set_beside(owner.noun, other.noun):
             return None
@@ -129,6 +127,15 @@ class Planner(Struct, frozen=True):
             return needed < _LEGS * upper.noun.height
         has_legs = upper.is_alive or upper.noun.kind in ("vehicle", "plant")
         return has_legs and lower.noun.height < upper.noun.height / 2
+
+
+def _usual_way(owner: Role, other: Role) -> How | None:
+    """How the owner has it, whatever their sizes: a flower is cut to fit its vase."""
+    if other.noun.kind in ("clothing", "body part", "part"):
+        return "worn"
+    if things.is_a_flower(other.noun) and "container" in owner.noun.traits and owner.noun.kind == "thing":
+        return "in"
+    return "on" if things.is_flown_from(owner.noun, other.noun) else None
 
 
 def _on(subject: Role, other: Role) -> Plan:

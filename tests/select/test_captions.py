@@ -105,7 +105,7 @@ def test_an_old_truck_is_rusty_but_an_old_apple_is_a_warning():
         ("A horse and rider.", "rider", "horse"),
         ("A motorcycle driving down a road.", "man", "motorcycle"),
         ("A kite flying over a field.", "kite", "person"),
-        ("A building with a flag.", "flag", "building"),
+        ("A castle with a flag.", "flag", "castle"),
         ("A vase with a flower in it on a wooden rail.", "vase", "rail"),
     ],
 )

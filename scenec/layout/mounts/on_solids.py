@@ -127,7 +127,9 @@ def _on_surface(seating: Seating, room: Room) -> Mount:
         margin = max(margin, _ON_BY * figure.depth)
     edge = max(reach, room.deep * (1 - ROUND) / 2 * room.space.round)
     back = inset(0, room.deep, edge + 1e-9, edge + 0.15 * room.deep * (count == 1))
-    if seating.slope_to(room.floor) < _GRAZING * (count == 1):  # only near the edge can it be seen to touch
+    if is_a_dish(seating.support.role.noun) and figure.solid:  # it must not pass through the rim
+        margin, back = max(margin, 0.4 * figure.width), inset(0, room.deep, 0.45 * figure.depth, 0.45 * figure.depth)
+    elif seating.slope_to(room.floor) < _GRAZING * (count == 1):  # only near the edge can it be seen to touch
         back = back[0], back[0]
     lift = _JUMP * figure.height * ("jumping" in child.role.looks and not child.blocking)
     contact = (0.0, 0.0, 0.0 if figure.solid else figure.depth / 2 - reach)

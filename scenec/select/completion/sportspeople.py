@@ -111,9 +111,11 @@ def _gear_for(who: Object, scene: Scene, catalogue: Catalogue) -> Iterator[State
     is_laden = any(r.subject.id == who.id and kind_of(r).in_hand for r in scene.relations)
     if noun and is_idle and not is_laden and catalogue.can_draw(noun):
         word = noun.split()[-1]
-        if not any(is_one_of(lexicon.noun(t.noun), {noun}) or t.noun.endswith(word) for t in scene.objects):
+        used = {ref.id for other in _people(scene) for line in _dealings(other, scene) for ref in line.refs}
+        spare = (thing.noun for thing in scene.objects if thing.id not in used)
+        if not any(is_one_of(lexicon.noun(each), {noun}) or each.endswith(word) for each in spare):
             gear = replace(implied_by(who, noun), count=who.count)
-            yield from (gear, related(who, HAS, gear))
+            yield from (gear, related(who, RIDING if sports.is_for_snow(lexicon.noun(noun)) else HAS, gear))
 
 
 def _riders_lacking(scene: Scene) -> Iterator[Statement]:
