@@ -291,7 +291,10 @@ SHOWN_BY_GEAR = wordset("rafting")  # to be on it is all that there is to see
 SHARED_GEAR = wordset("raft sailboat")  # a group has one
 # A noun that implies one of these brings its gear unasked: a cyclist rides, but a skier may sit about.
 ACTIVITIES_IN_NOUNS = wordset("snowboarding skateboarding cycling bicycling")
-ACTIVITIES_IF_UPRIGHT, ON_ONES_GEAR = wordset("skiing"), wordset("standing jumping posing waiting")
+ACTIVITIES_IF_UPRIGHT, ON_ONES_GEAR = (
+    wordset("skiing"),
+    wordset("standing jumping posing waiting doing_trick doing_tricks"),
+)
 ANY_WATER = "water"
 # A word that is the subject of one of these is a being, or the name of one. WordNet's frames tell of more.
 DONE_BY_BEINGS = wordset(

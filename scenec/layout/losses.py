@@ -27,7 +27,7 @@ _LEAST_EXTENT, _LEAST_EXTENT_IN_A_PAIR = 0.012, 0.021
 _LEAST_EXTENT_AT_REST = 0.026  # of the largest of a group, where no hand or bat points it out
 _LEAST_AREA = 0.002  # of the canvas, for a region or a piece of the background
 _LEAST_ABOVE_THE_HORIZON = 0.04  # of the canvas's height
-_MOST_SHRUNK_INDOORS, _MOST_SHRUNK_OUTDOORS = 2.1, 4.0  # the camera's height, in those of the background's own
+_MOST_SHRUNK_INDOORS, _MOST_SHRUNK_OUTDOORS = 2.1, 3.0  # the camera's height, in those of the background's own
 _MOST_IN_SCALE = 20  # objects; whoever asks for more expects them small
 _FEW = 12  # objects; in a crowd, nobody looks for each
 
