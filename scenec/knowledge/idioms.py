@@ -35,6 +35,12 @@ SHOWN_AS |= {
     f"{go} on a picnic": f"{have} a picnic" for go, have in (("going", "having"), ("go", "have"), ("went", "had"))
 }
 SHOWN_AS |= {f"{play} table tennis": f"{play} ping pong" for play in wordset("play plays played playing")}
+SHOWN_AS |= {
+    f"{beast} and {cart}": f"{beast} pulling a {cart}"
+    for beast in wordset("horse pony donkey")
+    for cart in wordset("cart carriage wagon")
+}
+SHOWN_AS |= {f"against the side of {word}": f"against {word}" for word in ("a", "the")}
 SHOWN_AS |= {"roller skating": "rollerblading", "hide and seek": "hide-and-seek", "to a class": "to the class"}
 SHOWN_AS |= {"hula hooping": "twirling a hoop", "is getting up": "is getting out of bed"}
 SHOWN_AS |= {f"{get} dressed": f"{put} on clothes" for get, put in (("gets", "puts"), ("getting", "putting"))}
@@ -152,6 +158,11 @@ def runs_when_on(noun: Noun) -> bool:
 def is_long(noun: Noun) -> bool:
     """Whether it is thought of as long or short, and not as tall or short."""
     return noun.width > _LONG * noun.height or not _names(noun).isdisjoint(wordset("pencil crayon pen stick rope"))
+
+
+def lives_out_of_doors(noun: Noun) -> bool:
+    """Whether a wall that it is by must be a garden's or a field's."""
+    return noun.kind in ("animal", "plant") and "floor" not in noun.places and "indoor" not in noun.traits
 
 
 def is_bed(noun: Noun) -> bool:

@@ -10,7 +10,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
 
 Break = Literal["cracks", "shards", "halves"]
-Fume = Literal["smoke", "steam"]
+Fume = Literal["smoke", "steam", "fire"]
 
 BROKEN, CRACKED, SPILLED = "broken", "cracked", "spilled"
 _BROKEN = frozenset({BROKEN, "smashed", "shattered", "snapped"})
@@ -25,15 +25,22 @@ PUDDLE, SPLASH = "puddle", "splash puddle"  # the second has drops in the air
 
 SMOKING, STEAMING = "smoking", "steaming"
 LOOK_OF_FUME = {"smoke": SMOKING, "steam": STEAMING}
-_FUMES: dict[str, Fume] = {SMOKING: "smoke", STEAMING: "steam", "boiling": "steam"}
+_FUMES: dict[str, Fume] = {
+    SMOKING: "smoke",
+    STEAMING: "steam",
+    "boiling": "steam",
+    "burning": "fire",
+    "blazing": "fire",
+}
 # What a lifeless thing can be seen to do. Its other doings, such as standing or waiting, ask nothing of its picture.
-SEEN_DOINGS = frozenset({*_FUMES, "melting", "burning", "dripping", "leaking", "overflowing", "sinking", "wilting"})
+SEEN_DOINGS = frozenset({*_FUMES, "melting", "dripping", "leaking", "overflowing", "sinking", "wilting"})
 # What each comes from, if nothing is said. The first is brought to a scene that has none.
 SOURCES = {
     "smoke": ("campfire", "fire", "house", "cabin", "factory", "train", "grill", "ship", "candle", "oven"),
     "steam": ("kettle", "train", "pot", "saucepan", "teapot", "cup", "mug", "bowl", "bathtub", "food"),
 }
 OUTLETS = ("pot", "chimney", "stacks", "funnel", "spout", "flames", "flame", "coals")  # parts of solids, the best first
+_SMALLEST_ABLAZE = 2.0  # metres
 _SPOUTED = wordset("kettle teapot")
 
 
@@ -58,9 +65,15 @@ def spilling_looks(looks: Set[str]) -> set[str]:
     return set(looks & _SPILLED)
 
 
-def fume_of(looks: Set[str]) -> tuple[str, Fume] | None:
+def fume_of(looks: Set[str], noun: Noun) -> tuple[str, Fume] | None:
     """Return the look that says that something rises from a lifeless thing, and what rises."""
-    return next(((look, _FUMES[look]) for look in sorted(looks) if look in _FUMES), None)
+    fumes = ((look, _FUMES[look]) for look in sorted(looks) if look in _FUMES)
+    return next((each for each in fumes if each[1] != "fire" or _can_be_ablaze(noun)), None)
+
+
+def _can_be_ablaze(noun: Noun) -> bool:
+    """Return whether its burning is a mishap, as a candle's or a campfire's is not."""
+    return noun.kind in ("structure", "vehicle", "plant") and noun.size > _SMALLEST_ABLAZE
 
 
 def has_a_spout(noun: Noun) -> bool:

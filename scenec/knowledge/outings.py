@@ -15,19 +15,20 @@ _CRASHING = wordset("crashing_into crashing_with colliding_with hitting bumping_
 _HIT, _SMOKING = wordset("vehicle tree fence street_light brick_wall garden_wall"), {"": "smoking"}
 _CRASHES = wordset("crashing bumping smashing")
 _HAS = frozenset({rel.HAS})
+_BLOOMING, _IN_BLOSSOM = wordset("blooming blossoming flowering"), {"color": "pink"}
 _BY = frozenset({rel.NEAR, rel.BESIDE, rel.AGAINST})
 _ROCKS = wordset("rock cliff")
 
 OUTINGS = (
     Custom(frozenset(), wordset("traffic_jam"), (), drawn_as="car", made_of=9, arranged="bunch", facings={IT: "left"}),
-    Custom(_FOLLOWING, _VEHICLE, ((WHO, rel.LEFT_OF, IT),), _VEHICLE, facings=_ONE_WAY),
+    Custom(_FOLLOWING, _VEHICLE, ((WHO, rel.LEFT_OF, IT), (WHO, rel.FACING, IT)), _VEHICLE, facings=_ONE_WAY),
     Custom(_PASSING, _VEHICLE, ((WHO, rel.IN_FRONT_OF, IT),), _VEHICLE, facings=_ONE_WAY),
     Custom(wordset("pulling towing"), _VEHICLE, ((IT, rel.AGAINST, WHO),), _VEHICLE, facings=_ONE_WAY),
     Custom(_CRASHING, _HIT, ((WHO, rel.AGAINST, IT),), _MOTORS, looks=_SMOKING, facings={WHO: "right"}),
     Custom(frozenset({rel.IN}), _HIT, ((WHO, rel.AGAINST, IT),), _MOTORS, looks=_SMOKING, facings={WHO: "right"},
            when=_CRASHES, shows=_CRASHES),
     Custom(frozenset({rel.NEAR}), wordset("traffic_light stop_sign"), ((IT, rel.LEFT_OF, WHO),), _MOTORS,
-           facings=_TO_THE_LEFT),
+           facings=_TO_THE_LEFT, setting="street"),
     Custom(frozenset({rel.ON}), wordset("scenery"), (), _CRAFT, looks={"pose": "standing"}),
     Custom(wordset("climbing climbing_up scaling"), wordset("mountain cliff"), (), drawn_as="crag", counts={IT: 1},
            setting="mountain"),
@@ -50,5 +51,18 @@ OUTINGS = (
     Custom(frozenset({rel.ON}), wordset("sandcastle"), (), wordset("flag"), shows_doer=True),
     Custom(wordset("digging"), wordset("hole ditch trench"), ((IT, rel.RIGHT_OF, WHO),), wordset("excavator"),
            facings={WHO: "right"}, thing_looks={"size": "giant"}),
+    Custom(_HAS, wordset("thing plant food furniture animal"), (), wordset("lorry"), doer_as="truck"),
+    Custom(frozenset({rel.IN}), wordset("lorry"), (), wordset("thing plant food furniture animal"), drawn_as="truck"),
+    Custom(wordset("on in playing_on swinging_on"), wordset("swing"), ((WHO, rel.ON, IT),), pairs_off=True),
+    Custom(frozenset({rel.ON}), wordset("doorstep"), ((WHO, rel.IN, IT),), drawn_as="house",
+           when=wordset("standing waiting waving")),
+    Custom(_HAS, wordset("log"), (), wordset("truck trailer"), is_exact=True, drawn_as="firewood",
+           counts={IT: 1}, thing_looks={"size": "giant"}),
+    Custom(frozenset({rel.ON}), wordset("doorstep"), ((WHO, rel.IN, IT),), wordset("animal thing food"),
+           drawn_as="house"),
+    Custom(frozenset({rel.ON}), wordset("fire"), (), wordset("structure vehicle plant"),
+           looks={"": "burning"}, is_implicit=True),
+    Custom(_HAS | {rel.IN}, wordset("blossom bloom"), (), wordset("tree"), looks=_IN_BLOSSOM, is_implicit=True),
+    Custom(frozenset(), wordset("tree"), (), thing_when=_BLOOMING, thing_looks=_IN_BLOSSOM, shows=_BLOOMING),
     Custom(frozenset(), wordset("lightning"), (), conditions={"weather": "rain"}),
 )  # fmt: skip

@@ -16,6 +16,7 @@ ANY_GROUND, ANY_WATER, ROAD, SKY, WALL, FLOOR, SNOW = "ground", "water", "road",
 SEA, LAKE = "sea", "lake"
 UNDERWATER = "underwater"  # the setting in which what swims is aloft
 LEADING_AWAY = "lane"  # the setting whose road leads into the distance, where a crossing shows best
+OPEN_ROAD = "country road"
 GROUND = (*LAND, TABLE_TOP, ANY_GROUND)
 UPRIGHT = (SKY, "forest", WALL)  # near everything in view, as far as a picture can tell
 MEDIUM_REGIONS = {"land": GROUND, "water": WATER, "air": (SKY,), "wall": (WALL,)}
@@ -82,7 +83,8 @@ GREENERY = frozenset({"grass", "forest", "playing field", "tree", "bush"})  # it
 WINDOWS = frozenset({"window", "curtain"})
 # The regions that the boxes style draws for each medium, when the scene names none.
 DEFAULT_REGIONS = {"land": ANY_GROUND, "water": "lake", "wall": WALL, "air": SKY}
-_VERGES = {ROAD: ("pavement", "grass")}
+VERGES = ("pavement", "grass")
+_VERGES = {ROAD: VERGES}
 # Words for several regions at once. One is "in the forest" by standing on its ground.
 _COVERS = {"ground": LAND, "water": WATER}
 # What may stand in for a region that no suitable background has, with a warning.

@@ -19,6 +19,7 @@ WAITING = "waiting"
 UPRIGHT = (STANDING, WALKING)
 
 # What a thing's looks say of whether it is in the air, on the water or on land.
+AT_THE_BRINK = frozenset({"fishing", "angling"})  # a step back, and the line would end on the bank
 AFLOAT = frozenset({SWIMMING, "sailing", "surfing", "floating"})
 GROUNDED = frozenset({"parked", STANDING, SITTING, WALKING, LYING, "perched"})
 MEDIUM_OF_POSE: dict[str, Literal["air", "water"]] = {FLYING: "air", SWIMMING: "water"}

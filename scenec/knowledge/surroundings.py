@@ -19,7 +19,7 @@ class Share(NamedTuple):
 
 
 _TREE = Share(0.6, 0.5)  # the trunk and the lower branches, or half of the crown
-_BUILDING = Share(0.42, 0.52)  # a door or a window, up to the eaves
+_BUILDING = Share(0.56, 0.52)  # a door and a window, up to the eaves
 _TOWERED = Share(0.62, 0.99)
 _KNOWN_BY_ITS_TOP = wordset("church chapel cathedral mosque temple castle palace shop_building")
 _RUN = Share(0.35, 0.75)  # a fence or a bridge is the same all along

@@ -420,3 +420,8 @@ def is_an_umbrella(noun: Noun) -> bool:
 
 def is_worn_on_the_back(noun: Noun) -> bool:
     return noun.category == "backpack"
+
+
+def is_a_load(noun: Noun, carrier: Noun) -> bool:
+    """Return whether it goes in the back, as a dog does in a truck, and not in a seat."""
+    return not is_alive(noun) or (is_animal(noun) and carrier.word == "truck")

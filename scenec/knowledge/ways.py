@@ -42,6 +42,11 @@ def is_a_car(kind: Noun) -> bool:
     return kind.category == "car"
 
 
+def is_bored(kind: Noun) -> bool:
+    """Return whether a road or a line runs through it."""
+    return kind.word == "tunnel"
+
+
 def way_of(solid: _Solid) -> str:
     way = way_for(noun(solid.noun))
     return way if way == ROAD or max(solid.size) >= _SHORTEST else ""

@@ -13,7 +13,7 @@ from scenec.assets.pixels import cutout_pixels
 from scenec.assets.reader import CutoutAsset
 from scenec.knowledge.places import ROAD
 from scenec.knowledge.terrain import RAILS
-from scenec.knowledge.things import is_driven
+from scenec.knowledge.things import is_driven, needs_a_plot
 from scenec.knowledge.ways import CROSSING, is_a_motor, way_of
 from scenec.select.cast import Actor, BackdropOption
 from scenec.select.figures import Figure
@@ -78,6 +78,7 @@ def orientations_of(
     found = [solid_orientation(figure, side * best) for side in (-1, 1)]
     if (
         carries
+        or needs_a_plot(actor.role.noun)  # turned further, it would show a neighbour only its gable
         or actor.role.is_propped
         or actor.role.by_furniture
         or any(zone.crosses or zone.where == "edge" for zone in actor.role.zones)

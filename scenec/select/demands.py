@@ -29,6 +29,7 @@ from scenec.knowledge.things import (
     can_span,
     crouched_height,
     is_a_dish,
+    is_a_load,
     is_decorated_with,
     is_hung_from,
     is_lifted_to_hide,
@@ -51,7 +52,7 @@ class Demand(Struct, frozen=True, kw_only=True):
     carries: frozenset[str] = frozenset()  # how things are fixed to it
     load: float = 0.0  # metres of surface that they take
     height: float = 0.0  # metres of headroom that the tallest of them needs
-    cargo: bool = False  # things without life are in it
+    cargo: bool = False  # a load is in it, and not only passengers
     seated: bool = False  # it rests on something to sit on
     astride: bool = False  # and that is a horse or a bicycle
     runs: bool = False  # it chases or is chased
@@ -106,7 +107,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             carries=_ways_of_carrying(role, carried[role.name]),
             load=sum(child.noun.width for how, child in carried[role.name] if how in ("on", "in")),
             height=max((crouched_height(child.noun) * _EASE for _, child in carried[role.name]), default=0.0),
-            cargo=any(how == "in" and not child.is_alive for how, child in carried[role.name]),
+            cargo=any(how == "in" and is_a_load(child.noun, role.noun) for how, child in carried[role.name]),
             seated=is_seated,
             astride=is_seated and below is not None and is_mount(below.noun),
             runs=role.thing.id in running,

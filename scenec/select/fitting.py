@@ -5,10 +5,11 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from itertools import permutations
 
 from scenec.assets.records import Space
 from scenec.base.records import replace
-from scenec.knowledge import things
+from scenec.knowledge import lexicon, things
 from scenec.select.cast import Actor, Link
 from scenec.select.figures import Figure
 
@@ -23,6 +24,8 @@ _LOAD_ON_A_BACK = 0.55  # of an animal's length; a longer load would hide its he
 _GROWN_RIDER = 1.65  # metres
 _FEW = 3  # so many upright things stand in one row, since they would look odd in a pile
 _IN_A_CLOSET, _HUNG_DOWN = 0.52, 0.8  # of its width; of the height that a thing hangs from
+_OVER_ITS_NEIGHBOUR, _TALLEST_TREE = 1.35, 11.0  # times as high; metres
+_STUNTED = frozenset({"small", "short", "tiny", "miniature", "young"})
 _MOST_STRAIN = 3.0
 
 
@@ -52,7 +55,24 @@ def fitted(actors: Sequence[Actor], links: Sequence[Link], unposed: Collection[s
     for a, b, _ in (link.triples[0] for link in links if not link.statement.negated):
         for large, small in ((a, b), (b, a)):
             by_name[large] = by_name[large] if large in guests else _small_enough(by_name[large], by_name[small].figure)
+    plants = {actor.role.name for actor in actors if actor.role.noun.kind == "plant"} - guests.keys()
+    triples = (triple for link in links for triple in link.triples if not plants.isdisjoint(triple)) if plants else ()
+    for name, other in sorted({pair for triple in triples for pair in permutations(triple, 2) if pair[0] in plants}):
+        by_name[name] = _tall_enough(by_name[name], by_name[other])
     return tuple(by_name.values())
+
+
+def _tall_enough(actor: Actor, neighbour: Actor) -> Actor:
+    """Beside a house or a giraffe, a tree is a full-grown one."""
+    role, figure = actor.role, actor.figure
+    is_a_tree = role.noun.kind == "plant" and things.is_rooted(role.noun) and figure.solid is not None
+    if not is_a_tree or role.support or role.thing.height or role.compared or neighbour.role.noun.kind == "plant":
+        return actor
+    is_small = any(lexicon.same_attribute(look.value) in _STUNTED for look in role.thing.attributes)
+    wanted = min(_OVER_ITS_NEIGHBOUR * neighbour.figure.height, _TALLEST_TREE)
+    is_aground = neighbour.role.stance == "land"
+    grows = is_aground and wanted > figure.height and not is_small
+    return replace(actor, figure=figure.scaled(wanted / figure.height)) if grows else actor
 
 
 def raised_over(actors: Sequence[Actor], posed: Collection[str]) -> tuple[Actor, ...]:

@@ -12,6 +12,7 @@ import numpy as np
 
 from scenec.knowledge import places, things
 from scenec.knowledge.places import GROUND, MEDIUM_REGIONS, WATER, WATERS, labels_of
+from scenec.knowledge.poses import AT_THE_BRINK
 from scenec.select.backdrop import Backdrop
 from scenec.select.cast import BackdropOption, Role, Zone
 
@@ -33,6 +34,8 @@ _FORESHORTENING = 3  # so many columns count as one row, since the ground is see
 _WALL_FOOT = 0.06  # of the background's height: the strip of floor on which things stand against the wall
 _STRAIGHT, _SIDEWAYS = 2.5, 1.0  # how many times more a place must lie that way from the region than the other way
 _SMOOTHING = 0.015  # of the background's height, so that a ragged shore has a direction
+_NO_SCRAP = 0.4  # of the largest part
+_NEAR_SIDE = 0.5
 _MIDSTREAM = 0.08  # of a strip's width, either side of its middle
 _MOST_ON_AN_ARC = 4  # more than these close the ring, and so stand before the region too
 _ARC, _SECTOR = (-10.0, 190.0), 16.0  # degrees, anticlockwise from the right
@@ -129,24 +132,26 @@ def _site_on_the_ground(zone: Zone, role: Role, shape: _Shape, home: np.ndarray)
     if zone.region in places.UPRIGHT:
         loose = shape.half(zone.where) & home
         return Site(loose, loose, loose)
+    is_at_the_brink = zone.where == "near" and not role.looks.isdisjoint(AT_THE_BRINK)
+    distances = shape.distances_by_land if zone.where == "near" and not is_at_the_brink else shape.distances
     if zone.where in _FARTHEST:
-        loose = home & (shape.distances < _FARTHEST["near"])
+        loose = home & (distances < _FARTHEST["near"])
         is_afloat = role.medium == "water" and zone.region in WATERS
         travels = zone.where == "edge" and not zone.rings and (role.is_alive or things.is_driven(role.noun))
         if (is_afloat or travels) and on_it.any():  # what travels goes along a road on it
             return Site(loose, on_it, on_it)
-        plain = off_it & (shape.distances < _FARTHEST[zone.where])
+        plain = off_it & (distances < _FARTHEST[zone.where])
     else:
         loose = shape.half(zone.where) & home
         plain = loose & shape.facing(zone.where) & off_it & (not shape.runs_off(zone.where))
-    least, most = _BEST_GAPS[zone.where]
-    best = plain & (shape.distances > least) & (shape.distances < most)
+    least, most = _BEST_GAPS["edge" if is_at_the_brink else zone.where]
+    best = plain & (distances > least) & (distances < most)
     if zone.rings and shape.is_enclosed and role.group_size > 1:
         best &= shape.sector(_bearing(role.member, role.group_size))
     elif zone.where == "near" and shape.is_enclosed:
         best &= shape.sector(0) | shape.sector(180)
     elif zone.where in _FARTHEST and not (shape.runs_away or shape.is_enclosed):
-        best = _largest_part(best)  # one bank is enough
+        best = _nearest_part(best)  # one bank is enough
     return Site(loose, plain, best if best.any() else plain)
 
 
@@ -171,6 +176,13 @@ class _Shape:
     def distances(self) -> np.ndarray:
         narrow = _distances(self.mask[:, ::_FORESHORTENING]) / len(self.mask)
         return np.asarray(narrow.repeat(_FORESHORTENING, axis=1)[:, : self.mask.shape[1]])
+
+    @cached_property
+    def distances_by_land(self) -> np.ndarray:
+        """The same, but less before a strip that crosses the picture, where a row is less ground."""
+        if self.runs_away or self.is_enclosed:
+            return self.distances
+        return np.asarray(np.where(self.half("nearer"), _NEAR_SIDE * self.distances, self.distances))
 
     @cached_property
     def is_enclosed(self) -> bool:
@@ -236,9 +248,13 @@ def _bearing(member: int, count: int) -> float:
     return 90 + 360 * (member - 1) / count
 
 
-def _largest_part(mask: np.ndarray) -> np.ndarray:
-    count, parts, facts, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
-    return np.asarray(parts == 1 + facts[1:, cv2.CC_STAT_AREA].argmax()) if count > 1 else mask
+def _nearest_part(mask: np.ndarray) -> np.ndarray:
+    """Of its parts that are not mere scraps, the lowest in the picture, where a thing is largest."""
+    count, parts, facts, middles = cv2.connectedComponentsWithStats(mask.astype(np.uint8))
+    if count < 2:
+        return mask
+    areas = facts[1:, cv2.CC_STAT_AREA]
+    return np.asarray(parts == 1 + (middles[1:, 1] * (areas >= _NO_SCRAP * areas.max())).argmax())
 
 
 def _is_roomy(mask: np.ndarray) -> bool:

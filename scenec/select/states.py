@@ -64,7 +64,7 @@ def state_of(role: Role, record: Solid) -> State:
         broken=broken[1] if (broken := break_of(looks, role.noun)) else None,
         is_spilled=bool(contents and spilling_looks(_looks_with_contents(role))),
         has_exhaust=role.stance == "air" and has_an_exhaust(role.noun),
-        fume=fume[1] if (fume := fume_of(_looks_with_contents(role))) and not role.is_alive else None,
+        fume=fume[1] if (fume := fume_of(_looks_with_contents(role), role.noun)) and not role.is_alive else None,
     )
 
 
@@ -114,7 +114,7 @@ def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
         shown.add(EMPTY)
     if broken := break_of(role.looks, role.noun):
         shown |= broken[0]
-    if (fume := fume_of(role.looks)) and not role.is_alive:
+    if (fume := fume_of(role.looks, role.noun)) and not role.is_alive:
         shown.add(fume[0])
     return role.looks & {
         *shown,

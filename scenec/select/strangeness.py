@@ -12,7 +12,7 @@ from scenec.knowledge import lexicon, things
 from scenec.knowledge.animals.habits import DRINKING
 from scenec.knowledge.conditions import is_snowy
 from scenec.knowledge.flight import RUNWAY, needs_a_runway
-from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY, SNOW, WATER, labels_of
+from scenec.knowledge.places import BARE, GROUND, GROWN_UPS_ONLY, ROAD, SEA, SKY, SNOW, VERGES, WATER, labels_of
 from scenec.knowledge.poses import AT_REST, BOISTEROUS
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.terrain import BALLAST, PAVED, RAILS
@@ -95,14 +95,22 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
 
 
 def _lacks_room(roots: Sequence[Role], record: Background, scene: Scene) -> bool:
-    """Whether there is no runway for a plane, no sky for the moon, or only a road for a car that must stand askew."""
+    """Whether there is no runway for a plane, no sky for the moon or no pavement for a lamp post, or only a road for
+    a car that must stand askew.
+    """
     if any(needs_a_runway(role.looks, role.noun) for role in roots):
         return RUNWAY not in record.settings[:1]
     if any(role.is_in_the_heavens for role in roots) and record.areas:
         return dict(zip(record.regions, record.areas, strict=True)).get(SKY, 0) < _AMPLE
+    if ROAD in record.regions and any(_is_set_in_the_pavement(role) for role in roots) and record.areas:
+        return sum(a for name, a in zip(record.regions, record.areas, strict=True) if name in VERGES) < _LEAST_PLOT
     flanked = {ref.id for line in scene.relations if kind_of(line).flanks for ref in line.refs}
     is_askew = any(role.thing.id in flanked and is_a_car(role.noun) and not role.zones for role in roots)
     return is_askew and any(way.noun == ROAD for way in record.ways)
+
+
+def _is_set_in_the_pavement(role: Role) -> bool:
+    return role.medium == "land" and things.is_street_furniture(role.noun) and not things.is_driven(role.noun)
 
 
 def _is_out_of_place(role: Role, record: Background) -> bool:

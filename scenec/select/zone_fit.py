@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from scenec.base.diagnostics import Diagnostic, warning
 from scenec.base.records import replace
-from scenec.knowledge.places import FLOOR
+from scenec.knowledge.places import FLOOR, WATERS
 from scenec.knowledge.things import can_span, is_driven
 from scenec.select.cast import BackdropOption, Role, Zone
 from scenec.select.sites import Site, commonest_region, is_enclosed, runs_away, site_of, zone_labels
@@ -16,6 +16,7 @@ from scenec.syntax.printer import print_statement
 _IMPOSSIBLE, _UNCLEAR = 24.0, 6.0  # shortfalls
 _SIDE_ON_CROSSING, _ON_THE_REGION, _STRANGE_GROUND, _BUSY_WALL = 3.0, 2.0, 1.5, 5.0  # matters of taste
 _SIDE_ON_TRAFFIC, _HEAD_ON_TRAFFIC, _NARROW_VERGES = 8.0, 4.0, 6.0
+_NARROW_BANKS = 3.0  # beside a river that leads away, a picnic would spill into it
 _AMPLE_VERGES = 0.07  # of the background
 _HINT = "a background with another shape of that region may help; add one with --pack"
 
@@ -85,4 +86,5 @@ def _distaste(zone: Zone, role: Role, site: Site | None, option: BackdropOption)
     ground = commonest_region(site.plain, option.backdrop)
     if ground in zone_labels(zone, option):
         return _SIDE_ON_TRAFFIC * runs_away(zone, option)
-    return _STRANGE_GROUND * (ground not in role.noun.places)
+    is_cramped = zone.where == "near" and zone.region in WATERS and runs_away(zone, option)
+    return _STRANGE_GROUND * (ground not in role.noun.places) + _NARROW_BANKS * is_cramped

@@ -191,3 +191,53 @@ def test_one_who_waits_to_cross_is_off_the_road():
 def test_a_rocket_has_a_flame_only_in_flight(text, burns):
     parts = placed(text, "photo")["rocket1"].solid.state.asset.record.parts
     assert any(part.name == "flame" for part in parts) == burns
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "asset"),
+    [
+        ("A dog is sitting in the back of a truck.", "pickup"),
+        ("A lorry is carrying logs.", "pickup"),
+        ("Three sheep are standing near a stone wall.", "stone-wall"),
+        ("A cat sits on the doorstep.", "house"),
+    ],
+)
+def test_which_solid_shows_it(text, asset):
+    assert f"starter/{asset}-solid-1" in {thing["asset"] for thing in compiled(text, "photo").layout["objects"]}
+
+
+@slow
+def test_each_child_on_the_swings_has_one_and_none_is_empty():
+    assert len(placed("A girl is playing on the swings.")) == 2
+    assert len(placed("Two boys are on the swings.")) == 4
+
+
+@slow
+@pytest.mark.parametrize("other", ["house", "giraffe"])
+def test_a_tree_overtops_a_large_neighbour(other):
+    things = placed(f"A {other} stands next to a tree.", "photo")
+    assert things["tree1"].actor.figure.height > 1.2 * things[f"{other}1"].actor.figure.height
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "burns"), [("A house is on fire.", True), ("A burning car.", True), ("A house.", False)]
+)
+def test_what_burns_has_flames(text, burns):
+    (thing,) = placed(text, "photo").values()
+    assert any(part.name == "flame" for part in thing.solid.state.asset.record.parts) == burns
+
+
+@slow
+def test_a_lamp_post_is_not_in_the_road():
+    layout = compiled("A bicycle is parked next to a lamp post.", "photo").placement
+    post = next(item for item in layout.placed if item.name == "lamp_post1")
+    assert layout.view.region_at(post.box[0] + post.box[2] / 2, post.depth) != "road"
+
+
+@slow
+def test_a_picnic_by_a_river_is_on_the_near_bank():
+    layout = compiled("A family is having a picnic by the river.", "photo").placement
+    _, top, _, height = layout.view.box_of(("river",))
+    assert max(item.depth for item in layout.placed) > top + height

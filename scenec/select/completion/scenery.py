@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
-from scenec.knowledge.places import ANY_GROUND, ROAD, WATER, ground_by
+from scenec.knowledge.places import ANY_GROUND, OPEN_ROAD, ROAD, WATER, ground_by
 from scenec.knowledge.poses import WAITING
 from scenec.knowledge.relation_names import ACROSS, BESIDE, ON
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.states import OVERHEAD, can_overhang
-from scenec.knowledge.ways import CROSSING, way_for
+from scenec.knowledge.ways import CROSSING, is_a_motor, is_bored, way_for
 from scenec.select.completion.implied import extended
 
 
@@ -27,7 +27,9 @@ def with_scenery_grounded(scene: Scene) -> Scene:
         if is_free and (ground := ground_by(lexicon.noun(scenery.noun), lexicon.noun(who.noun), kind_of(line).rests)):
             region = Place("region", f"{scenery.id}.{ground[1]}", ground[1], span=scenery.span)
             added += [region, Relation(line.subject, ground[0], Ref(region.id), span=line.span)]
-    return extended(scene, dict.fromkeys([*added, *(() if regions else _dry_under_bridges(scene))]))
+    return extended(
+        scene, dict.fromkeys([*added, *(() if regions else (*_dry_under_bridges(scene), *_roads_through(scene)))])
+    )
 
 
 def with_signals_hung(scene: Scene) -> Scene:
@@ -63,3 +65,12 @@ def _with_waiters_at_the_edge(scene: Scene) -> Scene:
         return replace(line, name=BESIDE) if isinstance(scene.by_id[line.object.id], Place) else line
 
     return replace(scene, statements=tuple(map(retold, scene.statements))) if waiting else scene
+
+
+def _roads_through(scene: Scene) -> Iterator[Statement]:
+    """Yield the lines that put a tunnel on the road of what drives through it."""
+    for line in (r for r in scene.relations if kind_of(r).fixes in ("through", "in") and not r.negated):
+        who, tunnel = (lexicon.noun(scene.by_id[ref.id].noun) for ref in line.refs)
+        if is_a_motor(who) and is_bored(tunnel) and not scene.places:
+            road = Place("region", f"{line.object.id}.{ROAD}", OPEN_ROAD, span=line.span)
+            yield from (road, Relation(line.object, ON, Ref(road.id), span=line.span))

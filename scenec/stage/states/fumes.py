@@ -1,4 +1,4 @@
-"""Smoke, steam and exhaust, as triangles at the place that they come from."""
+"""Smoke, steam and flames, as triangles at the place that they come from."""
 
 from __future__ import annotations
 
@@ -20,6 +20,8 @@ _LEAST_RISE, _MOST_RISE = 0.9, 1.6  # metres, unless that is more than so many t
 _PUFFS, _LOBES = 6, ((0.0, 0.0, 1.0), (-0.75, -0.2, 0.7), (0.75, -0.1, 0.74), (0.15, 0.55, 0.68))  # x, y and radius
 _DRIFT, _PUFF_RADII = 0.55, (0.06, 0.19)  # of the rise
 _EXHAUST_RADIUS, _EXHAUST_LENGTH, _NOZZLE = 0.28, 0.5, 0.04  # of its width; of its height
+_FLAMES, _FLAME_HEIGHT, _FLAMES_REACH = 11, 0.5, 0.42  # how many; of its height; of its width, from the middle
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _WISPS, _WISP_RINGS = ((-0.22, 0.8), (0.0, 1.0), (0.22, 0.85)), 22  # x and height, of the rise
 _WISP_RADIUS, _WAVE, _CLEAR = 0.04, 0.06, 0.06  # likewise
 
@@ -54,11 +56,31 @@ def steam(mesh: Mesh, record: Solid, part: int) -> Mesh:
 def exhaust(record: Solid, share: float, part: int) -> Mesh:
     """Return a tongue of flame under the solid's middle, at that share of the full size."""
     width, height, _ = record.size
-    down, angles = np.linspace(0, 1, _WISP_RINGS), np.arange(_SIDES) * math.tau / _SIDES
+    root = np.array([0, _NOZZLE * height, 0])
+    return _tongue(root, -share * _EXHAUST_LENGTH * height, share * _EXHAUST_RADIUS * width, 0.0, part)
+
+
+def flames(mesh: Mesh, record: Solid, share: float, part: int) -> Mesh:
+    """Return tongues of flame all over the solid's top, at that share of the full size."""
+    width, height, depth = record.size
+    tall, tongues = share * _FLAME_HEIGHT * max(height, min(width, depth)), []
+    for number in range(_FLAMES):
+        angle, out = number * _GOLDEN_ANGLE, _FLAMES_REACH * math.sqrt((number + 0.5) / _FLAMES)
+        plan = out * np.array([width * math.cos(angle), depth * math.sin(angle)])
+        nearest = np.argsort(np.linalg.norm(mesh.points[:, ::2] - plan, axis=1))[: len(mesh.points) // _FLAMES]
+        size = tall * (1 - 0.4 * (number * 0.618 % 1))
+        root = np.array([plan[0], mesh.points[nearest, 1].max() - 0.35 * size, plan[1]])
+        tongues.append(_tongue(root, size, 0.27 * size, 0.07 * size * (-1) ** number, part))
+    return joined(*tongues)
+
+
+def _tongue(root: np.ndarray, length: float, radius: float, waver: float, part: int) -> Mesh:
+    """Return a flame that points up, or down if its length is negative."""
+    along, angles = np.linspace(0, 1, _WISP_RINGS), np.arange(_SIDES) * math.tau / _SIDES
     outward = np.broadcast_to(np.c_[np.cos(angles), 0 * angles, np.sin(angles)], (_WISP_RINGS, _SIDES, 3))
-    radii = share * _EXHAUST_RADIUS * width * np.interp(down, (0, 0.3, 1), (0.65, 1, 0))
-    middles = np.c_[0 * down, height * (_NOZZLE - share * _EXHAUST_LENGTH * down), 0 * down]
-    return _smooth((middles[:, None] + radii[:, None, None] * outward)[::-1], outward, part)
+    radii = radius * np.interp(along, (0, 0.15, 0.35, 0.7, 1), (0.6, 0.92, 1, 0.45, 0))
+    middles = root + np.c_[waver * np.sin(math.tau * along), length * along, 0 * along]
+    return _smooth((middles[:, None] + radii[:, None, None] * outward)[:: 1 if length > 0 else -1], outward, part)
 
 
 def _is_spouted(record: Solid) -> bool:

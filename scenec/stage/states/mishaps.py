@@ -18,7 +18,8 @@ _CRAZING = SolidPart("cracks", (0.92, 0.94, 0.97), roughness=0.9, glow=0.5)  # o
 _SMOKE = SolidPart("smoke", (0.66, 0.66, 0.69), roughness=1.0, glow=0.45)
 _STEAM = SolidPart("steam", (1.0, 1.0, 1.0), roughness=1.0, opacity=0.8, glow=1.0)
 _WHITE_SMOKE = replace(_SMOKE, name="steam", color=(0.95, 0.95, 0.97))
-_FLAME = SolidPart("flame", (1.0, 0.5, 0.08), roughness=1.0, opacity=0.8, glow=1.0)
+_SOOT = replace(_SMOKE, color=(0.26, 0.25, 0.27))
+_FLAME = SolidPart("flame", (1.0, 0.36, 0.02), roughness=1.0, opacity=0.62, glow=1.0)
 _CORE = SolidPart("flame", (1.0, 0.95, 0.55), roughness=1.0, glow=1.0)
 _TUMBLE, _STREAK = -40.0, 0.06  # degrees; half its width, in the size of what falls
 _STREAKS = ((-0.32, 0.1, 1.1), (0.0, 0.2, 1.6), (0.32, 0.1, 1.2))  # x, foot and tip, likewise
@@ -45,6 +46,10 @@ def spilled(vessel: AlteredSolid, stuff: SolidPart, topples: bool) -> AlteredSol
 
 def fuming(solid: AlteredSolid, fume: Fume) -> AlteredSolid:
     mesh, record = solid.mesh, solid.record
+    if fume == "fire":
+        for part, share in ((_FLAME, 1.0), (_CORE, 0.55)):
+            solid = _with(solid, fumes.flames(mesh, record, share, len(solid.record.parts)), part)
+        return _with(solid, fumes.smoke(mesh, record, len(solid.record.parts)), _SOOT)
     if fume == "steam" and max(record.size) < _LARGEST_WITH_WISPS:
         return _with(solid, fumes.steam(mesh, record, len(record.parts)), _STEAM)
     return _with(solid, fumes.smoke(mesh, record, len(record.parts)), _SMOKE if fume == "smoke" else _WHITE_SMOKE)
