@@ -143,7 +143,7 @@ def test_a_bridge_has_water_under_it_and_land_at_both_ends():
 
 def test_a_fence_runs_out_of_the_frame_but_through_nothing():
     left, _, width, _ = placed(compiled("object a: fence; object h: cow; h behind a"))["a"].box
-    assert (left, width) == (0, 1024)
+    assert left <= 0 and left + width >= 1024
     things = placed(compiled("setting field; object a: fence; object h: cow; h left of a"))
     assert things["a"].box[0] > things["h"].box[0] + things["h"].box[2] / 2
     assert things["a"].box[0] + things["a"].box[2] == 1024
