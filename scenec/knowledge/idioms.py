@@ -324,6 +324,15 @@ def is_drink(noun: Noun) -> bool:
     return "drink" in _names(noun)
 
 
+def look_meant_by(adjective: str, noun: Noun) -> str:
+    """The look that shows the adjective on such a thing: hot tea is steaming. Most show as they are."""
+    return (
+        "steaming"
+        if adjective == "hot" and not _names(noun).isdisjoint(wordset("drink soup stew porridge"))
+        else adjective
+    )
+
+
 def is_poured(noun: Noun) -> bool:
     """Whether "a little" of it is an amount, and not a size."""
     return is_drink(noun) or noun.word == "water" or (noun.kind == "food" and "mass" in noun.traits)

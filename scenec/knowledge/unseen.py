@@ -63,7 +63,7 @@ PARAPHRASES = wordmap(
     sunset="sun_set", seen="never_seen_such", never="no_longer", none="not_one", shorter_than="not_as_tall_as",
     smaller_than="not_as_big_as half_the_size_of", bigger_than="twice_the_size_of",
     batting="up_to_bat at_bat up_at_bat", double_decker="double_decked double_deck double_deckered",
-    motorbike="motor_bike",
+    motorbike="motor_bike", no="no_sign_of_the no_sign_of_a no_sign_of_any",
     cycling="bike_riding", multicolored="multi_colored multi_coloured multi_color",
     when="as_soon_as by_the_time", drops="lets_go_of", dropped="let_go_of", dropping="letting_go_of",
     beside="at_the_foot_of", higher_than="higher_up_than", lower_than="lower_down_than",

@@ -320,4 +320,5 @@ DWELLING = wordset("live dwell")
 RECEIVING = wordset("get receive win")
 LEAVING_BEHIND = wordset("leave")
 OFFERING = wordset("like want")  # after "would you"
+OFFERING_WORDS, TALKING = "offering", "talking"
 MARKING = wordset("paint draw write spray")  # what is painted on a wall is there, and the painter is not

@@ -75,6 +75,7 @@ def _take_noun(memory: Memory, thing: Thing, nominal: Nominal) -> None:
     )
     says_less |= nominal.noun.rpartition(" ")[2] in thing.entry.broader and not thing.is_guessed  # "a farm animal"
     is_open |= thing.noun in idioms.VAGUE
+    says_less |= nominal.noun in kinship.PEERS and thing.noun in kinship.PLAIN_PEOPLE and not thing.is_guessed
     says_less |= thing.kind == "animal" and (nominal.noun in kinship.PEERS or kinship.is_family(entry))
     if nominal.noun in kinship.PLAIN_PEOPLE and _has_a_calling(thing) and not kinship.is_child(entry):
         thing.sex = kinship.sex_of(entry)  # "the driver, a tall woman"

@@ -28,6 +28,7 @@ from scenec.knowledge.relation_kinds import RelationKind
 from scenec.knowledge.relations import kind_named
 
 _LARGEST_CARRIED = 0.3  # metres; a worm is brought, and a goat is led
+_LARGEST_PASSED = 1.0  # metres; a ball is passed on, and a tractor is gone past
 _LARGEST_LEFT = 2.5  # metres; a cup is left behind or a door left open, but one walks out of a house
 _DONE_FROM_A_LOOKOUT = verbs.SETS_FACING | verbs.DONE_FROM_THE_BANK | verbs.SIGNALLING
 _VERB_PARTICLES = ("up", "out", "down", "off", "on", "onto", "on to")
@@ -132,7 +133,10 @@ def _of_other_words(predicate: Predicate, subject: Thing, target: Thing) -> Link
     is_left = (
         verb in verbs.LEAVING_BEHIND and not (target.is_place or target.is_animate) and target.size < _LARGEST_LEFT
     )
-    if (verb in verbs.ALLOWING and target.is_animate) or is_left:
+    is_passed = (
+        verb in verbs.PASSING and not predicate.has_receiver and (target.is_animate or target.size > _LARGEST_PASSED)
+    )
+    if (verb in verbs.ALLOWING and target.is_animate) or is_left or (is_passed and not target.is_place):
         return Link(rel.NEAR, is_vague=True, says_verb=True)
     if verb in verbs.LEAVING_A_STATE and tag == "VPAST" and "handheld" not in target.entry.traits:
         return Link(rel.NEAR, is_vague=True, says_verb=True, state=verbs.LEAVING_A_STATE[verb])
@@ -165,8 +169,6 @@ def _of_deed_to_a_being(predicate: Predicate, subject: Thing, target: Thing) -> 
     is_caught &= not any(each.preposition.text == "with" for each in predicate.complements)
     if is_caught and (subject.kind, target.kind) == ("person", "animal"):
         return Link(rel.HOLDING, says_verb=True)
-    if verb in verbs.PASSING and not (predicate.has_receiver or predicate.is_passive):  # "passes a boy"
-        return Link(rel.NEAR, says_verb=True)
     if verb in verbs.HELPING and any(each.preposition.text in ("across", "over") for each in predicate.complements):
         return Link(verbs.LEADING, quoted=True, says_verb=True)
     if verb in verbs.DONE_TO_A_BEING and target.kind == "person" and deeds.cannot_stand(target.entry):
@@ -196,7 +198,8 @@ def of_preposition(
     if preposition == "with" and not (follows_verb and predicate.lemma in verbs.SOCIAL):
         is_company = subject.kind == "animal" and target.is_animate and predicate.verb is not None
         return Link(rel.NEAR, is_vague=True) if is_company else possession(subject, target)
-    if subject.is_animate and not side and (link := _of_idiom(predicate, preposition, subject, target)):
+    can_wear = idioms.is_a_character(subject.entry) and target.kind == "clothing" and predicate.verb is None
+    if (subject.is_animate or can_wear) and not side and (link := _of_idiom(predicate, preposition, subject, target)):
         return link
     if preposition in ("of", "full of") and not follows_verb:
         return Link(rel.HAS if preposition == "of" else rel.IN, swapped=True)
@@ -286,7 +289,7 @@ def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject:
         return Link(rel.NEAR)  # "give the ball to the girl"
     if predicate.verb is None or predicate.lemma in verbs.RELATIONS or predicate.verb.text in BE:
         return Link(preposition, quoted=True)
-    doing = participle(predicate)
+    doing = verbs.TALKING if predicate.lemma in verbs.ADDRESSING and preposition == "to" else participle(predicate)
     is_posed = (lexicon.attribute_key(doing) == "pose" or doing in verbs.ACTIVITIES) and subject.is_animate
     return Link(f"{doing} {preposition}", quoted=True, says_verb=follows_verb and not is_posed)
 
@@ -416,6 +419,8 @@ def _of_aimed_verb(predicate: Predicate, preposition: str, subject: Thing, targe
         searching = f"{ing_form(verbs.LOOK)} {PREPOSITIONS[preposition]}"
         return Link(searching if subject.kind == "person" else verbs.LOOKING_AT_WORDS, quoted=True, says_verb=True)
     is_faced = preposition == "at" and lemma in verbs.SETS_FACING | verbs.TURNING
+    if lemma in verbs.MARKING and preposition == "on" and subject.kind == "person" and target.noun in idioms.ROOM_WALLS:
+        return Link(words, quoted=True, says_verb=True)
     if lemma in verbs.AIMED.get(preposition, ()) and (is_faced or not target.is_place):
         is_unlisted = lemma in verbs.SEARCHING and not verb_roles.row_of(words)  # to peep at it is to look at it
         words = f"{ing_form(verbs.LOOK)} {preposition}" if is_unlisted else words

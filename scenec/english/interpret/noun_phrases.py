@@ -343,6 +343,12 @@ class Mentions:
         if not noun and situation.is_topic and [word.text for word in phrase.words] == ["the", "one"]:
             return [people.new_being(self.memory, idioms.PERSON, phrase.words)]
         is_oneself = situation.is_denied and any(partner.noun == noun for partner in situation.partners)
+        if (
+            phrase.head.text in ("more", "less")
+            and len(phrase.words) == 1
+            and not (nominal.noun or self.memory.latest_group())
+        ):
+            return []  # "the jug holds more"
         if not (nominal.noun or nominal.qualities or nominal.determiners) and (
             situation.preposition == "to" or is_oneself
         ):

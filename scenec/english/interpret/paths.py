@@ -133,6 +133,7 @@ def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
         return rel.ACROSS if paths.is_way(target.entry) or idioms.is_water(target.entry) else ""
     is_spilt = predicate.lemma in verbs.SHEDDING and not predicate.objects
     on_foot = _moves(predicate) and predicate.lemma not in paths.AIRBORNE_VERBS and not predicate.objects
+    on_foot |= predicate.lemma in verbs.AFOOT | verbs.TAKING_ALONG and paths.is_span(target.entry)
     if (
         on_foot
         and subject.entry.is_traffic

@@ -54,6 +54,7 @@ def _is_shown_by_conditions(world: World, thing: Thing, quality: Quality) -> boo
 def apply_quality(memory: Memory, thing: Thing, quality: Quality) -> None:
     """Give the thing an attribute, or the place, covering or body part that the quality stands for."""
     world = memory.world
+    quality = replace(quality, text=idioms.look_meant_by(quality.text, thing.entry))
     span = world.span(quality.words)
     first, _, last = quality.text.rpartition(" ")
     if thing.is_absent:

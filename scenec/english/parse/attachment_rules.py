@@ -156,6 +156,7 @@ def shares_support(context: Context, preposition: str, target: Phrase) -> bool:
         not (context.kind.adjoins or context.kind.takes_two)
         or not kind_named(link_of(preposition, target)).rests_on_top
         or target.is_place
+        or (context.kind.is_mere_nearness and context.verb in verbs.AIMED["at"])  # "barks at a cat on the roof"
     ):
         return False
     if context.verb in verbs.POSTURES and context.last.is_animate and _bears_people(target):
@@ -181,7 +182,7 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
     """Whether a "with" phrase tells what the last noun has, and not what the subject has."""
     subject, last, kind = context.subject, context.last, target.entry.kind
     if kind in ("clothing", "body part") or is_worn(target):
-        return last.is_animate or not subject.is_animate
+        return last.is_animate or idioms.is_a_character(last.entry) or not subject.is_animate
     if not subject.is_animate or kind == "part":
         return not (last.entry.kind == "region" and kind in ("part", "food"))
     is_subjects = POSSESSIVES.get(target.words[0].text, "it") != "it" and not last.is_animate  # "with his ship"
@@ -192,7 +193,9 @@ def _owner_is_last(context: Context, target: Phrase) -> bool:
         return is_a_parasol
     if last.entry.kind in ("food", "clothing", "person"):
         is_at_table = context.link != DIRECT_OBJECT or verb_roles.takes_a_tool(context.verb) or target.is_place
-        return kind == "food" or last.entry.kind != "food" or not is_at_table
+        is_a_topping = context.link == DIRECT_OBJECT and target.head.tag == "NOUNS" and len(target.words) == 1
+        is_a_topping &= not verb_roles.is_used_in_sets(target.entry.word)
+        return kind == "food" or last.entry.kind != "food" or is_a_topping or not is_at_table
     portable = "handheld" in target.entry.traits and (
         kind != "food" or (idioms.is_climbed(last.entry) and (context.link in ("up", "down") or context.kind.rests))
     )

@@ -1,12 +1,13 @@
 """Telling names from the words that they are spelt like: Joy, Rose, a dog called Biscuit. The whole text decides."""
 
+import re
 from itertools import pairwise
 
 from scenec.english.parse.quantities import is_quantity
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word, text_at
-from scenec.knowledge import lexicon, unseen, verb_roles, verbs
+from scenec.knowledge import clocks, lexicon, unseen, verb_roles, verbs
 from scenec.knowledge.first_names import (
     FIRST_NAMES,
     MISS,
@@ -114,6 +115,8 @@ def _is_given(words: list[Word], index: int) -> bool:
         return before not in DETERMINERS and any(
             verb_form(other.text) for other in words[max(0, index - 2) : index + 3]
         )
+    if _is_a_joined_name(word):
+        return True
     if not word.text[0].isalpha() or (word.text in FUNCTION_WORDS and word.text not in NAMES_THAT_ARE_WORDS):
         return False
     if word.raw.islower() and before not in verbs.NAMED and before not in BE:
@@ -131,11 +134,21 @@ def _is_given(words: list[Word], index: int) -> bool:
     return is_told or ((is_titled or is_title) and word.is_capitalised)
 
 
+def _is_a_joined_name(word: Word) -> bool:
+    """Whether it is like Mary-Ann or O'Brien."""
+    parts = re.split("[-'’]", word.raw)
+    if len(parts) != 2 or not all(part.istitle() for part in parts) or word.text in clocks.AFTER_A_TIME:
+        return False
+    return "'" in word.text or any(part.lower() in FIRST_NAMES or not is_known(part.lower()) for part in parts)
+
+
 def _acts_as_name(words: list[Word], index: int) -> bool:
     """Whether a word with a capital stands where a name does. A capital on "Mum" or "Bear" makes no name of it."""
     text, before = words[index].text, text_at(words, index - 1)
     is_first_name = text in FIRST_NAMES or text in NAMES_THAT_ARE_WORDS
     is_common = text in FUNCTION_WORDS or text in ELIDED_HEADS or is_quantity(text) or _is_being(text)
+    is_a_pet = text_at(words, index + 1) == "," and text_at(words, index + 2) in ("my", "our")  # "Tiger, our cat"
+    is_common &= not (is_a_pet and lexicon.noun(text).kind == "animal")
     if not words[index].is_one_word or before in DETERMINERS or (is_common and not is_first_name):
         return False
     if _is_called_a_being(words, index):

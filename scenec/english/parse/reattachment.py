@@ -51,6 +51,7 @@ def reattach(sentence: Sentence) -> Sentence:
             _take_for_a_walk(predicate, sentence)
             _spend_water(predicate, sentence)
             _spend_the_air(predicate, sentence)
+            _hold_out(predicate)
             _look_at_oneself(predicate)
             mended += whose_place.table_of_company(predicate)
             _name_the_game(predicate, sentence)
@@ -179,6 +180,17 @@ def _spend_the_air(predicate: Predicate, sentence: Sentence) -> None:
             holder.complements.remove(air)
 
 
+def _hold_out(predicate: Predicate) -> None:
+    """Read "holds out an apple to a horse" as offering it."""
+    if not (predicate.verb and predicate.lemma in verbs.HOLDING_ON and predicate.has_receiver):
+        return
+    if not predicate.objects and (out := predicate.complement("out")):
+        predicate.objects = out.objects
+        predicate.complements.remove(out)
+    if predicate.objects:
+        predicate.verb = replace(predicate.verb, text=verbs.OFFERING_WORDS, tag="VING")
+
+
 def _name_the_service(predicate: Predicate) -> None:
     """Read "takes a boy's temperature" as the table's action on the boy."""
     what = predicate.objects[0] if len(predicate.objects) == 1 else None
@@ -294,8 +306,9 @@ def _paired_off(predicate: Predicate) -> list[Predicate]:
     """The predicates for all but the last subject, where each has their own: two riders, or "respectively"."""
     subjects, places = predicate.subjects, predicate.complements
     is_said = any(word.text == RESPECTIVELY for word in predicate.adverbs)
-    is_ridden = predicate.lemma in verbs.RIDING and all(phrase.head.tag == "NOUN" for phrase in predicate.objects)
-    if len(subjects) < 2 or not (is_said or (is_ridden and predicate.objects)):
+    is_one_each = predicate.lemma in verbs.RIDING or (predicate.after_be and predicate.is_label)  # "are king and queen"
+    is_one_each &= bool(predicate.objects) and all(phrase.head.tag == "NOUN" for phrase in predicate.objects)
+    if len(subjects) < 2 or not (is_said or is_one_each):
         return []
     if len(predicate.objects) == len(subjects):
         each = [replace(predicate, objects=[own], complements=list(places)) for own in predicate.objects]

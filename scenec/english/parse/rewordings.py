@@ -3,7 +3,15 @@
 from itertools import pairwise
 
 from scenec.base.records import replace
-from scenec.english.parse.vocabulary import BE, CONDITIONALS, FUNCTION_WORDS, OF_TIME, SUBORDINATORS
+from scenec.english.parse.vocabulary import (
+    ALL_PREPOSITIONS,
+    BE,
+    CONDITIONALS,
+    FUNCTION_WORDS,
+    OF_TIME,
+    ORDINALS,
+    SUBORDINATORS,
+)
 from scenec.english.parse.words import Word, joined, text_at
 from scenec.knowledge import idioms, kinship, verbs
 from scenec.knowledge.first_names import FIRST_NAMES, TITLES
@@ -11,6 +19,7 @@ from scenec.knowledge.lexicon import attribute_key, noun, singular
 from scenec.knowledge.lexicon.inflection import base_form, verb_form
 
 _AFTER_THEIR_OBJECTS = {*verbs.OF_A_RIDER, *(pastime.split()[-1] for pastime in verbs.NOUN_FIRST)}
+_LONGEST_SUBJECT = 5  # words
 _GOING_ON = ("of", "under", "beneath", "from", "onto", "off")
 _SHOWN_BY_LAST_WORD: dict[str, list[tuple[list[str], list[str]]]] = {}
 for _said, _meant in idioms.SHOWN_AS.items():
@@ -29,6 +38,8 @@ def reworded(words: list[Word]) -> list[Word]:
         (_with_subject_first, ("he", "she")),
         (_with_surnames, TITLES),
         (_with_had, ("'d",)),
+        (_with_exception, ("not",)),
+        (_with_placings, ORDINALS),
         (_with_plain_amounts, ("per", "little", "over")),
     ):
         words = words if texts.isdisjoint(cues) else rewording(words)
@@ -50,6 +61,30 @@ def _with_plain_amounts(words: list[Word]) -> list[Word]:
             kept[-1] = joined([kept[-1], word], "on")
         else:
             kept.append(word)
+    return kept
+
+
+def _with_exception(words: list[Word]) -> list[Word]:
+    """The words with "the cat, not the dog, has it" as "the cat except the dog has it"."""
+    commas = [index for index, word in enumerate(words[: 2 * _LONGEST_SUBJECT]) if word.text == ","][:2]
+    if len(commas) < 2 or words[commas[0] + 1].text != "not" or commas[0] >= _LONGEST_SUBJECT:
+        return words
+    first, second = commas
+    if any(word.text in BE for word in words[:first]) or words[first + 2].text in ALL_PREPOSITIONS:
+        return words
+    return [*words[:first], joined([words[first + 1]], "except"), *words[first + 2 : second], *words[second + 1 :]]
+
+
+def _with_placings(words: list[Word]) -> list[Word]:
+    """The words with "Tom came first, Ann second" as "Tom is first, Ann is second"."""
+    kept: list[Word] = []
+    for index, word in enumerate(words):
+        if kept and word.text in ORDINALS and text_at(words, index + 1) in ("", ",", "and"):
+            if base_form(kept[-1].text) in verbs.COMING:
+                kept[-1] = joined(kept[-1:], "is")
+            elif kept[-1].is_name and text_at(kept, len(kept) - 2) in (",", "and"):
+                kept.append(unsaid("is", kept[-1]))
+        kept.append(word)
     return kept
 
 

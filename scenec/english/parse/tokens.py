@@ -17,7 +17,7 @@ _TOKEN = re.compile(
     | (?P<title>\b(?:mr|mrs|ms|dr|st)\b)\.?
     | (?P<initials>\b[a-z](?:\.[a-z])+\b\.?)
     | (?P<clitic>(?<=\w)['’](?:s|re|m|ll|d|ve)\b | ['’]s\b | n['’]t\b | (?<=s)['’](?=[ ]{_LETTER}))
-    | (?P<word>\d\d?:\d\d\b | o['’]clock\b | \d+(?:,\d{{3}})*(?:\.\d+)?{_LETTER}*(?:-{_LETTER}+)*
+    | (?P<word>\d\d?:\d\d\b | \b[od]['’]{_LETTER}{{3,}} | \d+(?:,\d{{3}})*(?:\.\d+)?{_LETTER}*(?:-{_LETTER}+)*
         | (?:(?!n['’]t\b){_LETTER})+(?:-{_LETTER}+)*\d*)
     | (?P<quote>["“”„«»]|``|'' | (?<![\w.,!?])['‘](?=\w) | (?<=[\w.,!?])['’](?!\w))
     | (?P<stop>[.!?;:…。]+)

@@ -16,7 +16,7 @@ from scenec.knowledge.relations import kind_named
 _LEAST_ROOM = 0.4  # of a thing's size, for another to bear it
 _SMALLEST_STAND = 1.3  # metres; a smaller surface that is no seat bears the object, and not who handles it
 _LEAST_SEAT = 0.55  # of the size of one who is on or in it
-_STAYING = ("in", "on", "under")
+_STAYING = ("in", "on", "under", "at")
 _ROOM_FOR_BOTH = 5.0  # metres
 
 
@@ -59,17 +59,19 @@ def places_of_object(predicate: Predicate) -> list[Predicate]:
     others = predicate.objects or (listener.objects if listener and is_addressed else [])
     if not others or predicate.is_label or not (may_act or predicate.lemma in verbs.CONTAINING):
         return []
-    moved = [
-        each
-        for each in predicate.complements
-        if each.preposition.start > others[-1].head.start and _is_place_of_object(predicate.lemma, others[-1], each)
-    ]
     receivers = {
         place: role.objects
         for role, place in pairwise(predicate.complements)
         if role.preposition.text == "to" and role.objects[0].is_animate and place.preposition.text in _STAYING
         if others[-1].head.start < role.objects[0].head.start
+        and (not place.objects[0].is_place or _is_place_of_object(predicate.lemma, role.objects[0], place))
     }  # "kicks a ball to a girl under a tree"
+    moved = [
+        each
+        for each in predicate.complements
+        if each.preposition.start > others[-1].head.start
+        and (each in receivers or _is_place_of_object(predicate.lemma, others[-1], each))
+    ]
     predicate.complements = [each for each in predicate.complements if each not in moved]
     return [
         Predicate(
