@@ -109,9 +109,10 @@ def sights(everything: Sequence[Placed], camera: Camera, cache: SilhouetteCache)
         on_top = owner[meeting[1]][shape.covered[meeting[0]]] if meeting else np.zeros(0, dtype=np.int16)
         hiders = _counted(on_top[on_top != number])
         found[item.name] = _sight(item, {placed[j]: int(n) for j, n in hiders.most_common()}, on_top.size, shape.area)
-        if face := _face_of(item, camera):
-            column, row = (min(max(int(at), 0), side - 1) for at, side in zip(face, camera.canvas, strict=True))
-            found[item.name] = replace(found[item.name], shows_face=owner[row, column] in (number, -1))
+        for point in _face_of(item, camera):
+            column, row = (min(max(int(at), 0), side - 1) for at, side in zip(point, camera.canvas, strict=True))
+            if owner[row, column] not in (number, -1):
+                found[item.name] = replace(found[item.name], shows_face=False)
     return found
 
 
@@ -120,15 +121,15 @@ def _counted(numbers: np.ndarray) -> Counter[int]:
     return Counter({number - 1: int(counts[number]) for number in counts.nonzero()[0].tolist()})
 
 
-def _face_of(item: Placed, camera: Camera) -> tuple[float, float] | None:
-    """The pixel just under the top of an upright card's head, or in the middle of a posed animal's."""
+def _face_of(item: Placed, camera: Camera) -> list[tuple[float, float]]:
+    """The pixel just under the top of an upright card's head, or those of a posed animal's skull and nose."""
     if item.actor.role.noun.kind == "animal" and (marks := getattr(item.actor.figure.solid, "marks", None)):
-        return camera.project(*item.on_stage(marks["head"]).tolist())
+        return [camera.project(*item.on_stage(marks[name]).tolist()) for name in ("head", "nose")]
     head = item.actor.figure.anchors.head
     if head is None or item.actor.figure.lean:
-        return None
+        return []
     point = head[0], head[1] + _FACE_BELOW_CROWN
-    return item.on_canvas((*point, *point))[:2]
+    return [item.on_canvas((*point, *point))[:2]]
 
 
 def _sight(item: Placed, hiders: dict[Placed, int], on_canvas: int, area: int) -> Sight:

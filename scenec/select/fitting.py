@@ -14,6 +14,7 @@ from scenec.select.cast import Actor, Link
 from scenec.select.figures import Figure
 
 _ROOMY = 1.75  # a container's width, in widths of the one thing that looks at home in it
+_FLAT = 0.08  # the depth, in widths, of what is no deeper for being larger: a bed of straw
 _SNUG = 1.05
 _LEAST_DEPTH = 0.3  # of a container, in heights of what stands in it
 _SHALLOW, _LOOSELY = 0.25, 1.5  # the depth of a pan, in its widths; the floor that a thing takes there, in its own
@@ -185,4 +186,5 @@ def _scales_of_hollow(
         return least, max(usual, 1.3 * widest / across, 1.2 * tallest / up)
     roomy = min(_ROOMY * widest, widest + 0.2) / max(across, deep)
     abreast = _SNUG * len(guests) * widest / max(across, deep) * (len(guests) <= _FEW and tallest > widest)
-    return least, max(abreast, roomy, 1.2 * one_layer, min(_LEAST_DEPTH * tallest / up, 1.5 * roomy))
+    deep_enough = min(_LEAST_DEPTH * tallest / up, 1.5 * roomy) * (up >= _FLAT * across)
+    return least, max(abreast, roomy, 1.2 * one_layer, deep_enough)

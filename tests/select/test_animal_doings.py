@@ -65,6 +65,8 @@ def test_a_doing_gets_its_row(text, name, row):
         slow("A bird sits on a wire.", "bird1", "telephone wire"),
         slow("A chick hatches from an egg.", "chick1", "eggshell"),
         slow("An owl looks out of a hole in a tree.", "owl1", "hollow tree"),
+        slow("A parrot sits on a perch.", "parrot1", "bird perch"),
+        slow("A butterfly drinks nectar.", "butterfly1", "daffodil"),
         slow("A lion sleeps on a rock.", "lion1", "boulder"),
         slow("A dog looks out of the car window.", "dog1", "car"),
     ],
@@ -124,6 +126,11 @@ def test_a_fat_cat_is_broader_than_a_plain_one_and_a_thin_one_narrower():
     cats = [cast_of(f"A {build} cat.")["cat1"].figure.solid for build in ("thin", "ginger", "fat")]
     thin, plain, fat = (cat.mesh.points[abs(cat.mesh.points[:, 2]) < 0.03, 0].max() for cat in cats)
     assert 1.2 * thin < plain < fat / 1.5
+
+
+def test_a_lion_cub_is_a_young_lion():
+    state = cast_of("A lion cub.")["lion_cub1"].figure.solid
+    assert (state.rigged.record.noun, state.looks.is_young) == ("lion", True)
 
 
 def test_no_bear_of_a_group_is_a_panda():

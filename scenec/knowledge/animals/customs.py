@@ -17,6 +17,7 @@ _SPRINGING = wordset("jumping_out_of leaping_out_of hopping_out_of springing_out
 _LOOKED_OUT_OF = wordset(
     "burrow hollow_tree hutch doghouse box basket bag bucket nest vehicle tent boot hat barrel pot"
 )
+_INSECT, _FORAGING = wordset("insect"), wordset("collecting gathering drinking sipping sucking feeding getting")
 _KNOCKING_OFF = wordset("knocking_off pushing_off")
 _CREEPING, _RESTING = wordset("sneaking creeping stalking"), wordset("sleeping asleep lying sitting curling resting")
 
@@ -29,7 +30,11 @@ ANIMAL_CUSTOMS = (
     Custom(LOOKING_OUT, _LOOKED_OUT_OF, _INSIDE, _ANIMAL, is_anywhere=True),
     Custom(frozenset(), wordset("teapot kettle cup jug jar cheese cake"), (), only_with=wordset("field_mouse rat"),
            setting="kitchen"),
-    Custom(_IN, wordset("flower"), ((WHO, rel.ON, IT),), wordset("insect"), counts={IT: 1}),
+    Custom(_FORAGING, wordset("pollen nectar"), ((WHO, rel.ON, "flower"),), _INSECT, is_implicit=True,
+           uses=wordset("flower"), is_anywhere=True),
+    Custom(_IN | {f"{verb} from" for verb in _FORAGING}, wordset("flower"), ((WHO, rel.ON, IT),), _INSECT,
+           counts={IT: 1}),
+    Custom(_ON, wordset("perch"), (), _BIRD, drawn_as="bird perch"),
     Custom(_IN, wordset("reed flower fern"), ((WHO, rel.BEHIND, IT),), _ANIMAL, counts={IT: 2}),
     Custom(wordset("climbing_out_of getting_out_of crawling_out_of"), wordset("box basket bag bucket bathtub barrel"),
            _INSIDE, _ANIMAL, is_anywhere=True, looks={"action": "rearing"}),

@@ -105,6 +105,9 @@ def carriage_of(noun: Noun) -> float:
 
 def parent_of(young: str, company: Collection[Noun]) -> str | None:
     """The noun of the one in this company whose young it is, unless its usual parent is there."""
+    kind, _, word = young.rpartition(" ")
+    if kind:  # "lion cub"
+        return kind if word in _YOUNG_OF and lexicon.noun(kind).kind == "animal" else None
     usual = lexicon.noun(young).broader[:1]
     parents = [noun.word for noun in company if noun.word in _YOUNG_OF.get(young, ())]
     return None if any(noun.word in usual for noun in company) else next(iter(parents), None)

@@ -219,8 +219,9 @@ class Handler(Struct):
         return self.plan.actors[name].role.stance in ("land", "water", "at")
 
     def _is_fixture(self, name: str) -> bool:
-        noun = self.plan.actors[name].role.noun
-        return self._is_standing(name) and (things.is_rooted(noun) or noun.kind == "furniture")
+        role = self.plan.actors[name].role
+        is_moored = role.medium == "water" and role.noun.kind == "plant"
+        return self._is_standing(name) and (things.is_rooted(role.noun) or role.noun.kind == "furniture" or is_moored)
 
     def _view(self, who: str, row: Row) -> float:
         return _PINNED_TURNS.get(self.plan.actors[who].role.thing.facing or "", row.view)

@@ -237,7 +237,7 @@ class Menagerie(Struct, dict=True):
         }
         true |= {habits.FURRY} if rig.kind == "quadruped" and not habits.is_bare(role.noun) else set()
         true |= {habits.RIDING} if role.stance in ("on", "riding") else set()
-        true |= habits.CONCEALED if role.stance in ("in", "under") or role.is_behind else set()
+        true |= habits.CONCEALED if role.stance in ("in", "under", "water") or role.is_behind else set()
         looks = [look for look in role.thing.attributes if look not in shown and look.key != "size"]
         looks = [look for look in looks if true.isdisjoint((look.value, lexicon.same_attribute(look.value)))]
         herd = [each for who, (_, each) in self._cast.items() if self.script.roles[who].thing is role.thing]

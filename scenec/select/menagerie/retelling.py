@@ -10,7 +10,7 @@ from scenec.knowledge.animals import habits
 from scenec.knowledge.deeds import CARRYING
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.parts import is_natural_part
-from scenec.knowledge.poses import JUMPING
+from scenec.knowledge.poses import JUMPING, SWIMMING
 from scenec.knowledge.relation_names import HOLDING, IN
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.menagerie.kinship import (
@@ -29,7 +29,7 @@ def retold_for_animals(scene: Scene, keeps_customs: bool = True) -> Scene:
     if keeps_customs:
         scene = with_parts_told_of_owners(with_young_nursed(with_young_of_their_kind(with_hind_legs_stood_on(scene))))
         scene = _with_sprays_aimed(_with_hiders_in_the_grass(_with_belongings_taken_up(scene)))
-        scene = _with_feeders_off_their_food(_with_companions_keeping_up(scene))
+        scene = _with_feeders_off_their_food(_with_companions_keeping_up(_with_swimmers_near(scene)))
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
     scene = _with_fishers_wading(_with_catchers_aimed_at(scene))
     scene = _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
@@ -109,6 +109,14 @@ def _with_feeders_off_their_food(scene: Scene) -> Scene:
             new[line] = [replace(line, name=habits.FED_ON, quoted=True)]
             new[animal] = [replace(animal, attributes=looks)]
     return rewritten(scene, new)
+
+
+def _with_swimmers_near(scene: Scene) -> Scene:
+    """With both banks in view, one who swims across a river would be a speck, so it is only in the river."""
+    lines = (r for r in affirmed(scene) if kind_of(r).fixes == "across" and not kind_in(scene, r.object))
+    lines = (r for r in lines if kind_in(scene, r.subject) == "animal")
+    swims = (r for r in lines if any(look.value == SWIMMING for look in scene.by_id[r.subject.id].attributes))
+    return rewritten(scene, {line: [replace(line, name=IN)] for line in swims})
 
 
 def _with_hiders_in_the_grass(scene: Scene) -> Scene:

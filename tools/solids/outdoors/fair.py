@@ -124,7 +124,7 @@ def straw_nest(kit: Kit) -> None:
         x, z = out * math.cos(about) + along * math.cos(way), out * math.sin(about) + along * math.sin(way)
         y = np.interp(np.hypot(x, z), (0.22, 0.27, 0.32, 0.36), (0.022, 0.053, 0.053, 0.006))
         kit.tube(pick(f"straw {colours} matte", number), np.c_[x, y, z], either(kit, 0.003, 0.006), 3)
-    kit.space("hollow", (-0.27, 0.02, -0.27), (0.27, 0.1, 0.27), name="inside", round=True)
+    kit.space("hollow", (-0.27, 0.02, -0.27), (0.27, 0.05, 0.27), name="inside", round=True)
 
 
 @thing("wedding", "white", "white", "wedding arch", turn=6, spare_triangles=0)

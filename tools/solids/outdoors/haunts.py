@@ -134,3 +134,11 @@ def hollow_tree(kit: Kit) -> None:
     kit.ball(dark, (0, 1.05, 0.41), (0.22, 0.29, 0.02), 16)
     kit.ball(bark, (0, 0.79, 0.48), (0.16, 0.045, 0.13), 12)
     kit.space("hollow", (-0.15, 0.83, 0.44), (0.15, 1.27, 0.58), name="doorway", seen="front")
+
+
+@thing("bird perch", "brown wooden", "brown", turn=10, drawn=1.0, scales=(0.6, 1.3), spare_triangles=0)
+def bird_perch(kit: Kit) -> None:
+    wood = either(kit, "wood #a87a4a wood", f"wood {BROWN} satin")
+    kit.lathe(wood, [(0, 0), (0.2, 0), (0.2, 0.025), (0.03, 0.045), (0.018, 0.08), (0.018, 0.6), (0, 0.6)], 20)
+    kit.tube(wood, [(-0.27, 0.6, 0), (0.27, 0.6, 0)], 0.018, 10)
+    surface(kit, "rail", (0, 0.618, 0), (0.22, 0.012))
