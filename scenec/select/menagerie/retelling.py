@@ -78,7 +78,8 @@ def _with_belongings_taken_up(scene: Scene) -> Scene:
         is_loose = all(kind_of(r).close and line.subject in r.refs for r in others)
         is_one = isinstance(animal, Object) and isinstance(thing, Object) and animal.count == thing.count == 1
         if is_one and is_loose and not is_busy and habits.takes_up(lexicon.noun(animal.noun), lexicon.noun(thing.noun)):
-            new |= {line: [replace(line, name=HOLDING)]} | {other: [] for other in others}
+            new[line] = [replace(line, name=HOLDING)]
+            new |= {other: [] for other in others}
     return rewritten(scene, new)
 
 

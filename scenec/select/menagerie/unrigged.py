@@ -98,10 +98,13 @@ class Puppeteer(Struct):
             self.plan.actors[who] = replace(actor, figure=actor.figure.scaled(growth), strain=growth)
 
     def _wishes(self, role: Role) -> Iterator[tuple[Relation | Attribute, str | None, Knack]]:
-        lines = [(line, line.name, self.script.other_in(role, line)) for line in self.script.verbs_said_of(role)]
+        doings: list[tuple[Relation | Attribute, str, str | None]] = [
+            (line, line.name, self.script.other_in(role, line)) for line in self.script.verbs_said_of(role)
+        ]
+        doings += [(look, look.value, None) for look in role.thing.attributes]
         is_wet = role.medium == "water" or any(zone.region in WATERS for zone in role.zones)
         own = (*habits.names_of(role.noun), *[role.medium] * habits.is_always_winged(role.noun))
-        for said, words, name in [*lines, *((look, look.value, None) for look in role.thing.attributes)]:
+        for said, words, name in doings:
             other = self.script.roles[name] if name else None
             names = habits.names_of(other.noun) if other else (habits.WATER if is_wet else habits.ABSENT,)
             knack = knack_for(words, own, names, other.extent / role.extent if other else 0)
@@ -138,7 +141,7 @@ class Puppeteer(Struct):
             figure = as_high_as(prop.figure, what.tall * self.plan.actors[who].figure.height)
             self.plan.actors[prop.role.name] = replace(prop, figure=figure)
             self.plan.implied.add(prop.role.name)
-        return prop and prop.role.name
+        return prop.role.name if prop else None
 
     def _are_free(self, who: str, other: str, knack: Knack) -> bool:
         plan, moved = self.plan, who if knack.is_borne else other
