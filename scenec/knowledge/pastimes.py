@@ -53,6 +53,11 @@ PASTIMES = {
     "climbing": Pastime("park", (("climbing", "tree"),), is_shown_by_gear=True),
     **dict.fromkeys(("drawing", "colouring", "coloring", "writing"), Pastime("classroom", ((rel.NEAR, "table"),))),
     "conjuring": Pastime("stage"),
+    "sheltering": Pastime("park", ((rel.HOLDING, "umbrella"),)),
+    **dict.fromkeys(("travelling", "traveling"), Pastime("station", ((rel.HOLDING, "suitcase"),))),
+    "studying": Pastime("classroom", ((rel.NEAR, "table"),)),
+    "working": Pastime("office", ((rel.NEAR, "desk"),)),
+    "shopping": Pastime("supermarket"),
     "doing ballet": Pastime("stage"),
     "washing hands": Pastime("bathroom"),
     "washing": Pastime("bathroom"),
@@ -71,6 +76,7 @@ _ON_A_GROUND = {
     **{("digging", ground): "digging sand" for ground in ("sand", "beach", "sandbox", "desert")},
     **{("drawing", ground): "chalking" for ground in ("pavement", "sidewalk", "ground", "path")},
     **{(verb, "sand"): "scratching in the sand" for verb in ("drawing", "writing")},
+    **{("working", ground): "digging" for ground in ("field", "garden", "allotment")},
     **{(verb, "snow"): "shovelling snow" for verb in ("digging", "shovelling", "shoveling")},
 }
 _FROZEN = wordset("ice rink snow pond lake river canal")

@@ -36,6 +36,7 @@ _CLEAR = 0.35  # of a thing's width: how far behind the back its middle is
 _LYING = 0.6  # the cosine of the hips' tilt
 _ABOUT_THE_BELLY, _SUNK = 0.08, 0.03  # metres
 _GRIPPED, _SPREAD = 0.6, 0.75  # of a held thing's height that is under the palm, and of a balloon's width
+_NESTED = 0.88  # of its height: how far above another a thing is in a pile
 _BRIM = 0.35  # of a hat's height, under the crown of the head
 
 
@@ -122,7 +123,7 @@ def _in_a_hand(actor: Actor, hands: Sequence[Triple], taken: Sequence[Triple]) -
     before, figure = holders.count(hand), actor.figure
     if "flies" in actor.role.noun.traits:
         return x + _SPREAD * figure.width * ((before + 1) // 2) * (-1) ** before, y, z
-    return x, max(0.0, y + (before or -_GRIPPED) * figure.height), z
+    return x, max(0.0, y + (_NESTED * before or -_GRIPPED) * figure.height), z
 
 
 def _put_on_the_belly(company: Company, name: str, owner: str) -> None:
