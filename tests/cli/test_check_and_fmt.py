@@ -16,7 +16,7 @@ def test_check_reports_each_file_of_a_folder_and_writes_nothing(cli):
 
 
 def test_check_warns_of_what_cannot_be_drawn(cli):
-    cli.write("a.scene", "object a: leopard")
+    cli.write("a.scene", "object a: aardvark")
     assert "warning: no pack has" in cli.ok("check", "a.scene").err
     assert cli("check", "a.scene", "--strict").status == 1
 

@@ -146,7 +146,7 @@ def test_text_saved_by_any_editor_reads_the_same(cli, save, suffix, text):
         ("a.scene", b"object a: cow (count: 99999999999999999999)", "limit is 500"),
         ("a.scene", b"canvas 8193 x 100\nobject a: cow", "8192"),
         ("a.scene", b"no cat", "nothing to draw"),
-        ("a.scene", b"object a: leopard", "no pack has"),
+        ("a.scene", b"object a: aardvark", "no pack has"),
         ("a.scene", b'use "farmyard"\nobject a: cow', "not installed"),
         ("a.scene", b'use "../.."\nobject a: cow', "inside the project"),
         ("a.scene", b"<<<<<<< HEAD\nobject a: cow\n=======\n>>>>>>> b\n", "merge-conflict"),
@@ -176,11 +176,11 @@ def test_an_unwritable_folder_is_an_error(cli):
 
 
 def test_an_error_points_into_the_english_and_the_scene_is_still_written(cli):
-    cli.write("a.txt", "A cow.\nA leopard is near it.")
+    cli.write("a.txt", "A cow.\nA aardvark is near it.")
     run = cli("compile", "a.txt")
     first, line, carets = run.err.splitlines()[:3]
     assert first.startswith("a.txt:2:")
-    assert "leopard" in line[carets.index("^") : len(carets)]
+    assert "aardvark" in line[carets.index("^") : len(carets)]
     assert (run.status, sorted(cli.files())) == (1, ["a.scene", "a.txt"])
 
 
