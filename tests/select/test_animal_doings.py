@@ -49,6 +49,7 @@ def slow(*values):
         slow("A bear stands on its hind legs.", "bear1", "rear"),
         slow("A man rides a horse over a fence.", "horse1", "jump-over"),
         slow("A hedgehog is under a mushroom.", "hedgehog1", "shelter"),
+        slow("A dog shakes off water.", "dog1", "shake"),
         slow("A panda is eating bamboo.", "panda1", "eat-sitting"),
     ],
 )
@@ -82,11 +83,13 @@ def test_a_cub_is_of_its_parents_kind():
     assert cast["cub1"].figure.height < 0.7 * cast["polar_bear1"].figure.height
 
 
+@pytest.mark.slow
 def test_a_puppy_takes_after_its_mother():
     cast = cast_of("A puppy sleeps beside its mother.")
     assert coat_of(cast["puppy1"]) == coat_of(cast["dog1"])
 
 
+@pytest.mark.slow
 def test_a_cat_on_a_wall_leaves_the_duck_that_it_watches_on_the_ground():
     assert cast_of("A cat on a wall watches a duck.")["duck1"].role.support is None
 
@@ -105,10 +108,12 @@ def test_a_jacket_covers_the_trunk_and_leaves_the_head_bare():
     assert cloth[..., 2].max() < state.marks["nose"][2]
 
 
+@pytest.mark.slow
 def test_an_octopus_by_a_rock_is_under_the_sea():
     assert "seabed" in scenec.compile(text="An octopus is behind a rock.").cast.backdrop_options[0].backdrop.asset.name
 
 
+@pytest.mark.slow
 def test_a_fox_that_cannot_be_under_a_shed_is_a_warning():
     (note,) = scenec.compile(text="A fox is under the shed.", style="clipart").cast.warnings
     assert "has room under it" in note.message
@@ -122,6 +127,7 @@ def test_a_dog_behind_a_tree_shows_its_head(seed):
     assert abs(dog.on_stage(dog.actor.figure.solid.marks["head"])[0] - tree.pose.x) > 0.15
 
 
+@pytest.mark.slow
 def test_a_fat_cat_is_broader_than_a_plain_one_and_a_thin_one_narrower():
     cats = [cast_of(f"A {build} cat.")["cat1"].figure.solid for build in ("thin", "ginger", "fat")]
     thin, plain, fat = (cat.mesh.points[abs(cat.mesh.points[:, 2]) < 0.03, 0].max() for cat in cats)
@@ -133,10 +139,25 @@ def test_a_lion_cub_is_a_young_lion():
     assert (state.rigged.record.noun, state.looks.is_young) == ("lion", True)
 
 
+@pytest.mark.slow
+def test_a_swimming_bear_has_its_mouth_out_of_the_water():
+    state = cast_of("A bear swims in a lake.")["bear1"].figure.solid
+    assert state.marks["belly"][1] < state.asset.record.waterline < state.marks["mouth"][1]
+
+
+@pytest.mark.slow
+def test_a_zebra_does_not_stand_on_the_one_that_its_head_rests_on():
+    cast = scenec.compile(text="A zebra rests its head on another zebra.", style="clipart").cast
+    assert {actor.role.stance for actor in cast.actors} == {"land", "at"}
+    assert ["resting" in note.message for note in cast.warnings] == [True]
+
+
+@pytest.mark.slow
 def test_no_bear_of_a_group_is_a_panda():
     assert {coat_of(bear) for bear in cast_of("Five bears.").values()} == {"brown", "black"}
 
 
+@pytest.mark.slow
 def test_a_climbing_bear_is_on_the_trunk_under_the_crown():
     cast = cast_of("A bear climbs a tree.")
     bear, (beneath,) = cast["bear1"].figure, cast["tree1"].figure.spaces_for("under")
@@ -159,6 +180,7 @@ def test_a_hopping_kangaroo_is_off_the_ground():
     assert kangaroo.blocking.offset[1] > 0.2 * kangaroo.figure.height
 
 
+@pytest.mark.slow
 def test_a_fish_that_jumps_is_clear_of_the_water():
     fish = cast_of("A fish jumps out of the water.", "photo")["fish1"].figure.solid
     assert fish.mesh.points[:, 1].min() > fish.asset.record.waterline

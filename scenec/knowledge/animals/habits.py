@@ -29,6 +29,9 @@ HIDING_IN, GRASS = "hiding in", "grass"
 KEEPING_UP = wordmap(racing_with="running jogging cycling skating", accompanying="walking strolling hiking")
 WHITHER_AND_WHENCE = wordset("to from out_of off")  # to carry a thing shows these of it, for one who is near them
 FEEDING_ON, FED_ON = wordset("feeding grazing nibbling munching chewing feasting browsing"), "feeding on"
+PUTTING, HEADS = wordset("resting putting laying leaning sticking poking"), wordset("head chin nose neck")
+SHAKING, SHAKING_OFF, WET = "shaking", "shaking off", "wet"
+EMERGING = wordset("coming_out_of walking_out_of running_out_of emerging_from climbing_out_of getting_out_of")
 SPRAYING = wordset("spraying squirting splashing")
 JUMPING_INTO, _LEAPT_INTO = "jumping into", wordset("box basket bathtub suitcase")
 OF_THE_MOUTH = wordset("sleeping asleep eating drinking barking playing singing")
@@ -155,6 +158,13 @@ def is_a_hurdle(noun: Noun) -> bool:
 
 def is_up_on(animal: Noun, part: str) -> bool:
     return part == _LEG and _EGG_LAYERS.isdisjoint(names_of(animal))
+
+
+def way_of_laying_head(kind: str, is_over: bool) -> str | None:
+    """The verb for one whose head is on or over something of that kind."""
+    if kind in ("animal", "person"):
+        return "nuzzling"
+    return "looking over" if is_over and kind == "structure" else None
 
 
 def keeps_up(pet: Noun) -> bool:

@@ -130,9 +130,11 @@ class Script(Struct, frozen=True, dict=True):
 
 
 def _upright(row: Row, degrees: float) -> Row:
-    """The row with the trunk raised, unless the bird is on the wing or stoops."""
+    """The row with the trunk raised, unless the bird stoops or is on the wing."""
     body = row.body
-    if not degrees or body.wings or body.chin is not None or (row.what and row.what.reach):
+    if degrees and body.wings:  # its neck is stretched out already
+        return replace(row, body=replace(body, neck=0))
+    if not degrees or body.chin is not None or (row.what and row.what.reach):
         return row
     return replace(row, body=replace(body, rear=degrees, head_turn=body.head_turn + degrees * _TURNED * (not row.what)))
 

@@ -71,6 +71,24 @@ def with_hind_legs_stood_on(scene: Scene) -> Scene:
     return rewritten(scene, new)
 
 
+def with_heads_laid(scene: Scene) -> Scene:
+    """A zebra that rests its head on another nuzzles it, and does not stand on it. Over a fence, it looks over."""
+    owners = {r.object: r for r in affirmed(scene) if kind_of(r).owns}
+    new: dict[Statement, list[Statement]] = {}
+    for act in (r for r in affirmed(scene) if r.name in habits.PUTTING and kind_in(scene, r.subject) == "animal"):
+        places = (r for r in affirmed(scene) if r.subject in act.refs and (kind_of(r).rests_on_top or kind_of(r).lifts))
+        head, place = scene.by_id[act.object.id], next(places, None)
+        if place is None or head.noun not in habits.HEADS or act.object not in owners:
+            continue
+        is_a_part = place.object in owners and kind_in(scene, place.object) == "body part"
+        other = owners[place.object].subject if is_a_part else place.object
+        if verb := habits.way_of_laying_head(kind_in(scene, other), kind_of(place).lifts):
+            new[place] = [replace(act, name=verb, object=other)]
+            if kind_of(place).lifts:  # a nuzzle is only the next best thing, and keeps its warning
+                new |= {act: [], owners[act.object]: [], head: []}
+    return rewritten(scene, new)
+
+
 def _told(line: Relation, part: str, owner: Ref, scene: Scene) -> Relation | None:
     doer = scene.by_id[line.subject.id]
     if kind_in(scene, owner) == "animal" and kind_of(line).rests_on_top and part in habits.BALANCED_ON:

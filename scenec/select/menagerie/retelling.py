@@ -10,15 +10,10 @@ from scenec.knowledge.animals import habits
 from scenec.knowledge.deeds import CARRYING
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.parts import is_natural_part
-from scenec.knowledge.poses import JUMPING, SWIMMING
-from scenec.knowledge.relation_names import HOLDING, IN
+from scenec.knowledge.poses import JUMPING
+from scenec.knowledge.relation_names import IN
 from scenec.knowledge.relations import is_holding, kind_of
-from scenec.select.menagerie.kinship import (
-    with_hind_legs_stood_on,
-    with_parts_told_of_owners,
-    with_young_nursed,
-    with_young_of_their_kind,
-)
+from scenec.select.menagerie.habits import with_habits_kept
 from scenec.select.menagerie.lines import affirmed, kind_in, rewritten
 
 
@@ -26,10 +21,7 @@ def retold_for_animals(scene: Scene, keeps_customs: bool = True) -> Scene:
     """A lock from before figures gets no customs, which would change what it holds."""
     if not any(lexicon.noun(thing.noun).kind == "animal" for thing in scene.objects):
         return scene
-    if keeps_customs:
-        scene = with_parts_told_of_owners(with_young_nursed(with_young_of_their_kind(with_hind_legs_stood_on(scene))))
-        scene = _with_sprays_aimed(_with_hiders_in_the_grass(_with_belongings_taken_up(scene)))
-        scene = _with_feeders_off_their_food(_with_companions_keeping_up(_with_swimmers_near(scene)))
+    scene = with_habits_kept(scene) if keeps_customs else scene
     scene = _with_drivers_seated(_with_drinkers_wading(with_meals_served(scene)))
     scene = _with_fishers_wading(_with_catchers_aimed_at(scene))
     scene = _with_calls_aimed(_with_leaps_aimed(_with_riders_borne(scene)))
@@ -64,81 +56,6 @@ def _with_drinkers_wading(scene: Scene) -> Scene:
         is_at_it = line.name in habits.DRINKING or (kind_of(line).close and line.subject.id in drinkers)
         if is_at_it and is_water(lexicon.noun(scene.by_id[line.object.id].noun)):
             new[line] = [replace(line, name=IN, quoted=False), *[line] * line.quoted]
-    return rewritten(scene, new)
-
-
-def _with_belongings_taken_up(scene: Scene) -> Scene:
-    """A dog with a ball has it in its mouth, unless more is said of the ball."""
-    new: dict[Statement, list[Statement]] = {}
-    for line in (r for r in affirmed(scene) if kind_of(r).owns and kind_in(scene, r.subject) == "animal"):
-        animal, thing = (scene.by_id[ref.id] for ref in line.refs)
-        others = [r for r in scene.relations if r != line and thing.id in (ref.id for ref in r.refs)]
-        is_busy = any(r.quoted and r.subject == line.subject for r in scene.relations)
-        is_busy |= any(look.value in habits.OF_THE_MOUTH for look in animal.attributes)
-        is_loose = all(kind_of(r).close and line.subject in r.refs for r in others)
-        is_one = isinstance(animal, Object) and isinstance(thing, Object) and animal.count == thing.count == 1
-        if is_one and is_loose and not is_busy and habits.takes_up(lexicon.noun(animal.noun), lexicon.noun(thing.noun)):
-            new[line] = [replace(line, name=HOLDING)]
-            new |= {other: [] for other in others}
-    return rewritten(scene, new)
-
-
-def _with_companions_keeping_up(scene: Scene) -> Scene:
-    """A jogger's dog, of which nothing else is said, runs beside her."""
-    new: dict[Statement, list[Statement]] = {}
-    for line in (r for r in affirmed(scene) if kind_of(r).owns and kind_in(scene, r.object) == "animal"):
-        owner, pet = (scene.by_id[ref.id] for ref in line.refs)
-        verb = next(filter(None, (habits.KEEPING_UP.get(look.value) for look in owner.attributes)), None)
-        others = (r for r in scene.relations if r != line and pet.id in (ref.id for ref in r.refs))
-        is_idle = not any(look.key in ("pose", "action") for look in pet.attributes)
-        is_idle &= all(
-            not r.quoted and (kind_of(r).close or not all(kind_in(scene, e) for e in r.refs)) for r in others
-        )
-        if verb and is_idle and habits.keeps_up(lexicon.noun(pet.noun)):
-            new[line] = [line, Relation(line.object, verb, line.subject, quoted=True, span=line.span)]
-    return rewritten(scene, new)
-
-
-def _with_feeders_off_their_food(scene: Scene) -> Scene:
-    """Cows that are feeding on hay do not stand on it, though a caterpillar may."""
-    new: dict[Statement, list[Statement]] = {}
-    for line in (r for r in affirmed(scene) if kind_of(r).rests_on_top and kind_in(scene, r.subject) == "animal"):
-        animal, food = (scene.by_id[ref.id] for ref in line.refs)
-        looks = tuple(look for look in animal.attributes if look.value not in habits.FEEDING_ON)
-        is_fodder = kind_in(scene, line.object) and habits.is_fodder(lexicon.noun(food.noun), lexicon.noun(animal.noun))
-        if is_fodder and looks != animal.attributes:
-            new[line] = [replace(line, name=habits.FED_ON, quoted=True)]
-            new[animal] = [replace(animal, attributes=looks)]
-    return rewritten(scene, new)
-
-
-def _with_swimmers_near(scene: Scene) -> Scene:
-    """With both banks in view, one who swims across a river would be a speck, so it is only in the river."""
-    lines = (r for r in affirmed(scene) if kind_of(r).fixes == "across" and not kind_in(scene, r.object))
-    lines = (r for r in lines if kind_in(scene, r.subject) == "animal")
-    swims = (r for r in lines if any(look.value == SWIMMING for look in scene.by_id[r.subject.id].attributes))
-    return rewritten(scene, {line: [replace(line, name=IN)] for line in swims})
-
-
-def _with_hiders_in_the_grass(scene: Scene) -> Scene:
-    """A lawn hides nobody, so its row brings a tussock."""
-    new: dict[Statement, list[Statement]] = {}
-    for line in (r for r in affirmed(scene) if kind_of(r).encloses and kind_in(scene, r.subject) == "animal"):
-        animal, place = (scene.by_id[ref.id] for ref in line.refs)
-        looks = tuple(look for look in animal.attributes if look.value not in habits.CONCEALED)
-        if looks != animal.attributes and place.noun == habits.GRASS:
-            new[line] = [line, replace(line, name=habits.HIDING_IN, quoted=True)]
-            new[animal] = [replace(animal, attributes=looks)]
-    return rewritten(scene, new)
-
-
-def _with_sprays_aimed(scene: Scene) -> Scene:
-    """To spray water that is on someone is to spray them."""
-    new: dict[Statement, list[Statement]] = {}
-    for line in (r for r in affirmed(scene) if r.name in habits.SPRAYING and kind_in(scene, r.subject) == "animal"):
-        wetting = next((r for r in affirmed(scene) if r.subject == line.object and kind_in(scene, r.object)), None)
-        if wetting and not kind_in(scene, line.object):
-            new |= {line: [replace(line, object=wetting.object)], wetting: []}
     return rewritten(scene, new)
 
 

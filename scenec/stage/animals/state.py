@@ -76,7 +76,7 @@ class AnimalState(SolidState):
             size=(width, height, depth),
             parts=(*(_dressed(part, looks) for part in rigged.record.parts), *garment),
             spaces=self._spaces(),
-            waterline=wading if body.afloat is None else belly + body.afloat * (back - belly),
+            waterline=wading if body.afloat is None else _afloat(body, marks),
             turn=row.view - _TOWARD_THE_CAMERA * (not body.head_turn),
             rig=None,
         )
@@ -108,6 +108,13 @@ def animal_state(
 ) -> AnimalState:
     """One state for all that are alike, so that what is worked out for one serves the herd."""
     return AnimalState(rigged, looks, row, mouth, mirrored)
+
+
+def _afloat(body: Body, marks: dict[str, np.ndarray]) -> float:
+    """The height of its waterline. Unless it dives, its mouth is clear."""
+    back, belly, mouth = (float(marks[name][1]) for name in ("back", "belly", "mouth"))
+    level = belly + (body.afloat or 0) * (back - belly)
+    return level if body.pitch else min(level, mouth - _SIP * back)
 
 
 def _dressed(part: SolidPart, looks: Looks) -> SolidPart:
