@@ -104,7 +104,7 @@ def is_any_child(word: str) -> bool:
 
 def is_any_young(noun: Noun) -> bool:
     """Whether it names the young of many kinds of animal: an elephant's calf is no cow."""
-    return noun.word in wordset("calf cub chick pup")
+    return noun.word in wordset("calf cub chick pup kid")
 
 
 def animal_of_sex(noun: str, sex: str) -> str:

@@ -22,6 +22,9 @@ def compare_counts(memory: Memory, group: Thing, other: Thing, lead: int, ratio:
     """Make the group `ratio` times as many as the other, and `lead` more. After "than Anna" the other is Anna's."""
     if group.owner and other.noun != group.noun and (other.count == 1 or other.kind == "person"):
         other = _counterpart(memory, group, other)
+    elif other.kind == "person" and group.kind != "person":  # "Ann found three more than Sam"
+        theirs = (f.object for f in memory.world.recent_facts() if f.subject is other and f.object.noun == group.noun)
+        other = next(theirs, None) or memory.add(Thing(group.noun, group.span, "some"))
     if isinstance(other.count, int) and other.is_counted:
         group.count = group.count if group.is_counted else max(1, round(other.count * ratio) + lead)
     elif isinstance(group.count, int) and group.is_counted:

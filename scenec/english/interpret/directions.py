@@ -135,7 +135,9 @@ class Directions(Looks):
         elif word.text in OUTDOORS | INDOORS and predicate.lemma not in verbs.SETS_FACING:
             self.world.use(word)
             self.world.side_of_the_door = word
-        elif word.text in ("away", "off") and predicate.lemma in verbs.ARRIVING:
+        elif word.text in ("away", "off") and (
+            predicate.lemma in verbs.ARRIVING or self.subjects[0].kind == "clothing"
+        ):
             for thing in self.subjects:
                 thing.has_left = True
 
@@ -160,6 +162,8 @@ class Directions(Looks):
                 self.verb_is_said = True
             elif idioms.runs_when_on(thing.entry) and particle.text == "on" and not predicate.verb:
                 self.describe(thing, poses.RUNNING, [particle])
+            elif thing.kind == "clothing" and particle.text == "off":  # "his hat has blown off"
+                thing.has_left = True
 
     def among_themselves(self, adverb: Word) -> None:
         """Apply "side by side", "hand in hand" or "one behind the other"."""

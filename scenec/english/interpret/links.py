@@ -8,6 +8,7 @@ from scenec.english.parse.phrases import Predicate
 from scenec.english.parse.vocabulary import BE, SOURCES
 from scenec.english.parse.words import Word
 from scenec.knowledge import (
+    adjectives,
     amounts,
     comparisons,
     deeds,
@@ -285,8 +286,11 @@ def _quoted(predicate: Predicate, preposition: str, follows_verb: bool, subject:
         predicate.lemma in verbs.CARRYING and preposition in ("from", "to")
     ):  # on the way, one is near it
         return Link(rel.NEAR)
-    if predicate.verb is None and preposition == "to" and (subject.is_animate != target.is_animate):
-        return Link(rel.NEAR)  # "give the ball to the girl"
+    is_headed = subject.is_animate != target.is_animate or subject.kind == "vehicle"
+    if predicate.verb is None and preposition == "to" and is_headed:
+        return Link(rel.NEAR)  # "give the ball to the girl", "rides his bike to the lake"
+    if predicate.verb is None and preposition == "off" and idioms.closes(subject.entry, target.entry):
+        return Link(rel.NEAR, state=adjectives.OPEN)
     if predicate.verb is None or predicate.lemma in verbs.RELATIONS or predicate.verb.text in BE:
         return Link(preposition, quoted=True)
     doing = verbs.TALKING if predicate.lemma in verbs.ADDRESSING and preposition == "to" else participle(predicate)

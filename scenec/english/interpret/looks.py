@@ -34,7 +34,7 @@ class Looks(Pairing):
         if self.predicate.negation is None:
             moments.outdate_looks(self.world, thing, value, words[0])
             thing.describe(value, self.world.span(words))
-        elif opposite := adjectives.OPPOSITE_STATES.get(lexicon.same_attribute(value)):
+        elif opposite := adjectives.WHEN_DENIED.get(lexicon.same_attribute(value)):
             thing.describe(opposite, self.world.span(words))
             self.world.use(*words)
         if self.predicate.negation is None or lexicon.attribute_key(value) in ("pose", "action"):
@@ -64,7 +64,7 @@ class Looks(Pairing):
         """Give the subjects the opposite state, if there are only two: what is not open is closed."""
         if lexicon.attribute_key(word.text) == "expression":  # nobody is drawn afraid unless the text says so
             self.world.use(word)
-        elif opposite := adjectives.OPPOSITE_STATES.get(lexicon.same_attribute(word.text)):
+        elif opposite := adjectives.WHEN_DENIED.get(lexicon.same_attribute(word.text)):
             self.world.use(word)
             for thing in self.subjects:
                 thing.describe(opposite, self.world.span([word]))

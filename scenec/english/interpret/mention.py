@@ -41,5 +41,6 @@ class Situation(Struct, frozen=True):
     later_noun: str = ""  # "apple" for "two red" in "two red and three green apples"; also from a like clause
     is_of_things: bool = False  # what is said of it is not said of people
     doers: Collection[Thing] = ()  # who holds or puts its partners there
+    is_posed: bool = False  # its verb is one of sitting, standing or going
     is_listed: bool = False  # it comes after an "and"
     is_elsewhere: bool = False  # so, and with a place of its own

@@ -13,7 +13,7 @@ from scenec.english.parse.phrases import Phrase, Sentence
 from scenec.english.parse.quantities import LARGEST_COUNT
 from scenec.english.parse.vocabulary import PRONOUNS, SPEAKERS
 from scenec.english.parse.words import Word
-from scenec.knowledge import amounts, comparisons, framing, idioms, kinship, lexicon
+from scenec.knowledge import amounts, comparisons, framing, idioms, kinship, lexicon, parts
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.amounts import COLLECTIVES, Count
 from scenec.knowledge.lexicon.inflection import SAME_IN_PLURAL, is_plural_only
@@ -233,7 +233,10 @@ class Mentions:
         only = [thing for thing in situation.partners if thing.is_animate] if len(situation.partners) == 1 else []
         is_kept = situation.preposition == "with" or (situation.is_listed and situation.is_topic)  # "and her foal"
         is_kept |= bool(only) and only[0].kind == "person" and kind not in ("body part", "person")  # "in her cot"
-        return only if is_kept and may_be_called(pronoun, only) else self.memory.pronoun(pronoun, ())
+        found = only if is_kept and may_be_called(pronoun, only) else self.memory.pronoun(pronoun, ())
+        whole = found[0].owner if len(found) == 1 and pronoun == "it" else None
+        is_wholes = whole and all(parts.is_natural_part(word, whole.entry) for word in (found[0].noun, nominal.noun))
+        return [whole] if whole and is_wholes else found  # "the roof of the house is red and its door is green"
 
     def _last_possession(self) -> str:
         """The noun of the last thing that someone could own."""
@@ -313,7 +316,8 @@ class Mentions:
         picks = nominal.is_definite or (not noun and nominal.determiners.isdisjoint({"a", "an", "another"}))
         if nominal.determiners == {"others"} and not (group and group.parts):  # "two men play while others watch"
             return []
-        is_one_of = nominal.count == 1 and situation.is_topic and group not in situation.partners
+        is_one_place = bool(noun) and situation.preposition in ("in", "on", "under") and not nominal.determiners
+        is_one_of = nominal.count == 1 and (situation.is_topic or is_one_place) and group not in situation.partners
         is_one_of &= not (noun and situation.is_listed and self._was_just_told_of(group))  # "and one cow does not"
         if group and (picks or (group.parts and nominal.is_other) or (is_one_of and not clashes(nominal, group))):
             return memory.members(group, nominal.count or (None if nominal.is_plural else 1))
@@ -332,7 +336,9 @@ class Mentions:
         places = (
             f.object for f in said if group and f.subject.noun == group.noun and f.kind.rests and not f.subject.whole
         )
-        return any(
+        looks = group.attributes.values() if group and situation.is_listed and situation.is_topic else ()
+        is_posed = any(look.key == "pose" and look.span.start >= self.world.sentence_start for look in looks)
+        return (is_posed and situation.is_posed) or any(
             (place.is_counted and place.count == 1) or (situation.is_elsewhere and place.kind != "setting")
             for place in places
         )

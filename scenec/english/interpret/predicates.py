@@ -79,6 +79,11 @@ class _Statement(Directions):
 
     def less_opposite_sides(self, complements: list[Complement]) -> list[Complement]:
         """Put the table between the two, in "is across the table from the girl", and return the other complements."""
+        over, two = self.predicate.complement("across"), self.subjects
+        tables = [thing for thing in self.things(over.objects) if not thing.is_place] if over else []
+        if over and tables and len(two) == 2 and self.mention(self.predicate.objects).role == "each other":
+            self.add(tables[0], Link(rel.BETWEEN), two[0], [over.preposition]).second = two[1]
+            return [each for each in complements if each is not over]
         for across, other in pairwise(complements[:MOST_PARTNERS]):
             middle, ends = self.mention(across.objects), self.things(other.objects)
             words = [across.preposition, *middle.side]

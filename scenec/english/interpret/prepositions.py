@@ -88,6 +88,8 @@ def _relation_to_part(part: str, plain: str, is_fixed: bool, target: Thing) -> s
         return plain if kind_named(plain).rests else rel.BEHIND
     if is_fixed or kind_named(plain).encloses:
         return DEPTHS.get(part, plain)
+    if part in framing.BOTTOMS and target.kind == "thing" and "container" in target.entry.traits:
+        return rel.IN
     if part in framing.BOTTOMS:
         return rel.BELOW if kind_named(plain).rests_on_top else rel.NEAR
     if part == framing.SIDE:

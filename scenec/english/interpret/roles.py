@@ -41,6 +41,7 @@ class Role(Struct):
     is_in_a_row: bool = False
     is_taken: bool = False
     is_share: bool = False
+    is_posed: bool = False
     is_placed: bool = False  # it is said to be on, in or under something
     doers: list[Phrase] = field(default_factory=list)
 
@@ -112,6 +113,7 @@ def _mark_subject(predicate: Predicate, role: Role) -> None:
         role.is_denied = True
     role.is_subject = True
     role.is_taken |= _sets_apart(predicate)
+    role.is_posed |= predicate.lemma in verbs.POSTURES | verbs.MOTIONS and not role.is_taken
     role.is_placed |= any(each.preposition.text in PREPOSITIONS for each in predicate.complements[:1])
     role.is_lifeless |= predicate.lemma in verbs.HAPPENING_TO_THINGS and not predicate.objects
     role.is_of_things |= any(

@@ -23,6 +23,7 @@ from scenec.english.interpret.noun_phrases import Mentions
 from scenec.english.interpret.roles import MOST_PARTNERS, Role, roles_in
 from scenec.english.interpret.world import Thing
 from scenec.english.parse.phrases import Phrase, Predicate, Sentence
+from scenec.english.parse.quantities import is_number
 from scenec.english.parse.reattachment import reattach
 from scenec.english.parse.vocabulary import DEFINITE, ELIDED_HEADS, POSSESSIVES, PRONOUNS
 from scenec.english.parse.words import Word
@@ -84,7 +85,7 @@ class _SentenceReader:
         for index, phrase in enumerate(self.sentence.phrases):
             self.take_mood(phrase.head)
             rivals = self.the_one_before(index)
-            noun = rivals[0].noun if rivals else self.later_noun(index)
+            noun = rivals[0].noun if rivals else self.later_noun(index) or self.earlier_noun(index)
             mention = Mention() if self.says_who(phrase) else self.resolve(phrase, noun, rivals)
             self.found[phrase] = mention
             self.share_qualities(phrase, mention)
@@ -144,6 +145,15 @@ class _SentenceReader:
             return ""
         listed = (later for later in phrases if later.first_conjunct is (phrases[0].first_conjunct or phrases[0]))
         return next((read_nominal(later).noun for later in listed if later.head.tag in ("NOUN", "NOUNS")), "")
+
+    def earlier_noun(self, index: int) -> str:
+        """The noun of the bare "five" in "four marbles in one bag and five in the other"; else ""."""
+        phrases = self.sentence.phrases
+        if index < 2 or len(phrases[index].words) > 1 or not is_number(phrases[index].head.text):
+            return ""
+        counted, place = phrases[index - 2 : index]
+        is_parallel = counted.words[0].tag == "NUM" and counted.head.tag == "NOUNS" and place.words[0].text == "one"
+        return read_nominal(counted).noun if is_parallel and self.roles[phrases[index]].is_placed else ""
 
     def the_one_before(self, index: int) -> list[Thing]:
         """What a bare "the other" is set against: the "one basket" or "the red box" that plays the same part."""
@@ -239,6 +249,7 @@ class _SentenceReader:
             doers=[thing for doer in role.doers for thing in self.found.get(doer, Mention()).things[:MOST_PARTNERS]],
             is_elsewhere=role.is_placed and is_listed,
             is_listed=is_listed,
+            is_posed=role.is_posed,
         )
         return self.mentions.resolve(phrase, situation)
 

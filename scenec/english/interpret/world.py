@@ -230,6 +230,7 @@ class World:
                 continue  # "the snowman wears Dad's hat"
             elif fact.is_ownership and (
                 (fact.subject, fact.name, fact.object) in denied
+                or (fact.kind.on_body and fact.object.has_left)
                 or (support is not fact.subject and _lies_apart(fact.object, support))
             ):
                 self.facts.append(replace(fact, name=rel.HAS, soft=True, is_vague=False))  # "his hat is on the bench"

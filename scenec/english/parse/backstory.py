@@ -95,6 +95,9 @@ def _asides(words: list[Word]) -> Iterator[tuple[Word, When]]:
     for index in (i for i, word in enumerate(words) if word.tag == "VPAST" and i > 1) if last else ():
         has_subject = words[index - 1].tag in ("NAME", "PRON", "REL")
         is_relative = has_subject and (index < last or words[index - 2].tag in ("NOUN", "NOUNS", "REL"))
+        is_relative |= index == len(words) - 1 and any(
+            word.tag == "REL" for word in words[max(0, index - 3) : index - 1]
+        )
         if (is_relative or index == last - 1) and base_form(words[index].text) in unseen.LEAVING_A_RESULT:
             yield words[index], "over"
     for index in (i for i, word in enumerate(words) if word.text == unseen.FORMERLY and i > 1):

@@ -417,7 +417,7 @@ def _adjust_function_word(found: Readings, text: str, before: str, after: str) -
     elif text == "back" and base_form(before) in verbs.USUAL:
         found["ADV"] = -1  # "waves back"
     elif text == "neither" and after in ALL_PREPOSITIONS:
-        found["NOT"] = -1
+        found["NOT"] = -5
     elif text in ("left", "right"):
         _adjust_side(found, text, before, after)
 

@@ -20,6 +20,18 @@ _STAYING = ("in", "on", "under", "at")
 _ROOM_FOR_BOTH = 5.0  # metres
 
 
+def places_of_others(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list[Predicate]:
+    """Take from the verb what it says of where others are than its subject, and return that as predicates."""
+    return [
+        *_table_of_company(predicate),
+        *_shelter_of_object(predicate),
+        *_places_of_company(predicate, after_nouns),
+        *_places_of_object(predicate),
+        *_filling_of_object(predicate),
+        *_shares_of_object(predicate),
+    ]
+
+
 def take_own_place(predicate: Predicate, other: Predicate) -> None:
     """Give the verb what was hung on its object and is the doer's: where they are, or where they take it from."""
     if not (predicate.objects and predicate.subjects[-1].is_animate):
@@ -48,7 +60,7 @@ def _bears_doer(predicate: Predicate, place: Complement) -> bool:
     return is_roomy and not (is_only_for_things or points_back(support))
 
 
-def places_of_object(predicate: Predicate) -> list[Predicate]:
+def _places_of_object(predicate: Predicate) -> list[Predicate]:
     """Take from the verb the places that are its object's, and return them as predicates of their own."""
     listener = predicate.complements[0] if predicate.complements else None
     if listener and predicate.lemma in verbs.PUTTING and idioms.is_bed(listener.objects[0].entry):  # "to bed"
@@ -57,7 +69,12 @@ def places_of_object(predicate: Predicate) -> list[Predicate]:
     is_addressed = is_addressed and listener and not listener.objects[0].head.text.endswith(("self", "selves"))
     may_act = predicate.subjects[-1].is_animate or predicate.subjects[-1].head.tag == "PRON"
     others = predicate.objects or (listener.objects if listener and is_addressed else [])
-    if not others or predicate.is_label or not (may_act or predicate.lemma in verbs.CONTAINING):
+    if (
+        not others
+        or others[-1].head.text in ("each other", "one another")
+        or predicate.is_label
+        or not (may_act or predicate.lemma in verbs.CONTAINING)
+    ):
         return []
     receivers = {
         place: role.objects
@@ -81,7 +98,7 @@ def places_of_object(predicate: Predicate) -> list[Predicate]:
     ]
 
 
-def table_of_company(predicate: Predicate) -> list[Predicate]:
+def _table_of_company(predicate: Predicate) -> list[Predicate]:
     """The predicate that seats the girl too, in "sits opposite a girl at a table"."""
     company, table = predicate.complement("opposite", "across from", "next to", "beside"), predicate.complement("at")
     if not (company and table and predicate.lemma in verbs.POSTURES and company.objects[0].entry.kind == "person"):
@@ -93,7 +110,7 @@ def table_of_company(predicate: Predicate) -> list[Predicate]:
     )
 
 
-def shelter_of_object(predicate: Predicate) -> list[Predicate]:
+def _shelter_of_object(predicate: Predicate) -> list[Predicate]:
     """The predicate for what comes of "holds an umbrella over a woman": she is under it."""
     over = predicate.complement("over")
     shelters = bool(predicate.objects) and "canopy" in predicate.objects[0].entry.traits
@@ -109,7 +126,7 @@ def shelter_of_object(predicate: Predicate) -> list[Predicate]:
     ]
 
 
-def places_of_company(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list[Predicate]:
+def _places_of_company(predicate: Predicate, after_nouns: dict[int, Predicate]) -> list[Predicate]:
     """The predicate that puts Gran on the sofa too, in "sits with Gran on the sofa"."""
     crosses = predicate.lemma in verbs.MOTIONS and any(phrase.is_place for phrase in predicate.objects[:1])
     stays = predicate.lemma in verbs.POSTURES and not predicate.objects
@@ -131,7 +148,7 @@ def places_of_company(predicate: Predicate, after_nouns: dict[int, Predicate]) -
     return [Predicate(others, complements=places)] if others and places and not predicate.negation else []
 
 
-def shares_of_object(predicate: Predicate) -> list[Predicate]:
+def _shares_of_object(predicate: Predicate) -> list[Predicate]:
     """The predicate for what comes of "shares six cookies between two plates": the plates have them."""
     among = predicate.complement("between") or predicate.complement("among")
     shared = predicate.objects or (predicate.subjects if predicate.is_passive else [])
@@ -141,7 +158,7 @@ def shares_of_object(predicate: Predicate) -> list[Predicate]:
     return [Predicate(among.objects, complements=[Complement(replace(among.preposition, text="with"), shared)])]
 
 
-def filling_of_object(predicate: Predicate) -> list[Predicate]:
+def _filling_of_object(predicate: Predicate) -> list[Predicate]:
     """The predicate for what comes of "fills the glass with juice": the glass is filled with it."""
     filling, verb = predicate.complement("with"), predicate.verb
     if not (

@@ -15,9 +15,11 @@ from scenec.knowledge.lexicon import attribute_key
 
 
 def is_contrast(first: Phrase, second: Phrase) -> bool:
-    """Whether the second only gives another colour for the noun of the first: "two red apples and one green"."""
+    """Whether the second only gives another look for the noun of the first: "two red apples and one green"."""
     is_colour = second.head.tag == "ONE" and attribute_key(second.head.text) == "color"
     described = first.words if first.head.tag == "ONE" else first.words[:-1]
+    if second.head.text == "ones" and len(second.words) > 2 and any(word.tag == "MOD" for word in first.words):
+        return True  # "four big fish and six small ones"
     return is_colour and any(attribute_key(word.text) == "color" for word in described)
 
 
