@@ -51,6 +51,12 @@ def slow(*case):
         slow("A father is teaching his son to ride a bike.", "bike", "book"),
         slow("A boy is writing in the sand with a stick.", "stick, drawing", "pencil"),
         slow("A girl dries her hands.", "hand towel", "towel"),
+        slow("A girl is painting a picture at the table.", "paint box", "easel"),
+        slow("A girl is feeding the ducks at the pond.", "specks, bread", ""),
+        slow("A mother is drying her son with a towel.", "hand towel", ""),
+        slow("A man is hammering a nail into a fence.", "hammer, fence", "plank"),
+        slow("A farmer is carrying a sack of potatoes.", "sack, potato", ""),
+        slow("A man is interviewing a woman.", "microphone", ""),
         slow("A knight.", "sword, shield", ""),
     ],
 )

@@ -15,16 +15,25 @@ _PAPER, _BANANA, _PITH = "paper #f7f6f1 matte recolor", "peel #f2cf35 satin", "f
 
 @thing("sack", "brown", "brown", drawn=1, turn=15, has_front=False)
 def sack(kit: Kit) -> None:
-    profile = rounded([(0, 0), (0.24, 0), (0.27, 0.2), (0.2, 0.42), (0.045, 0.5), (0.045, 0.53), (0.11, 0.62)], 2)
-    angles = np.arange(40) * np.pi / 20
-    rows = []
-    for radius, y in profile:
-        folds = radius * (1 + np.interp(y, (0.2, 0.5), (0.02, 0.2)) * np.sin(8 * angles) + 0.04 * np.sin(3 * angles))
+    """It is tied at the neck, or else its mouth is rolled down."""
+    with kit.only_when("shut"):
+        _sacking(kit, [(0.2, 0.42), (0.045, 0.5), (0.045, 0.53), (0.11, 0.62)], 0.2)
+        cord = np.insert(0.06 * circle(12), 1, 0.51, axis=1)
+        kit.tube("cord #6a4a26 matte", [*cord, *cord[:2]], 0.013, 6)
+    with kit.only_when("open"):
+        _sacking(kit, [(0.23, 0.38), (0.22, 0.44), (0.27, 0.44), (0.26, 0.36)], 0.04)
+        kit.space("hollow", (-0.17, 0.3, -0.13), (0.17, 0.43, 0.13), name="mouth", seen="top", round=True)
+    kit.grip((0, 0.52, 0))
+
+
+def _sacking(kit: Kit, top: list[tuple[float, float]], gathered: float) -> None:
+    """`top` is radii and heights, and `gathered` how deep the folds are there."""
+    angles, rows = np.arange(40) * np.pi / 20, []
+    for radius, y in rounded([(0, 0), (0.24, 0), (0.27, 0.2), *top], 2):
+        depth = np.interp(y, (0.2, 0.5), (0.02, gathered))
+        folds = radius * (1 + depth * np.sin(8 * angles) + 0.04 * np.sin(3 * angles))
         rows.append(np.c_[folds * np.cos(angles), np.full(40, y), 0.78 * folds * np.sin(angles)])
     kit.skin("cloth #b8935c cloth tile=0.5 recolor", rows, crease=100)
-    cord = np.insert(0.06 * circle(12), 1, 0.51, axis=1)
-    kit.tube("cord #6a4a26 matte", [*cord, *cord[:2]], 0.013, 6)
-    kit.grip((0, 0.52, 0))
 
 
 @implement("feather-duster", "pink", **_SIDE_ON)
