@@ -57,6 +57,7 @@ _USUAL = [
         "snail slug caterpillar worm ant beetle ladybug spider turtle tortoise crab snake": "crawling walking creeping",
         "snake": "coiled",
         "falling_leaves": "falling",
+        "seal sea_lion": "lying sitting basking",
         "ant": "marching",
         "crab beetle spider": "scuttling",
         "snake worm slug": "slithering wriggling sliding",

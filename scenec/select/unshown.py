@@ -17,6 +17,7 @@ from scenec.knowledge.arrangements import arrangement_of
 from scenec.knowledge.parts import is_on_a_pole, is_seen_as_said, says_which
 from scenec.knowledge.poses import POSES
 from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_done_at_rest, is_shown_by
+from scenec.knowledge.things import lives_underwater
 from scenec.knowledge.usual_looks import is_usual
 from scenec.select.cast import Actor, Cast, Role
 from scenec.select.catalogue import Catalogue
@@ -173,6 +174,7 @@ def _words_in_picture(actor: Actor, record: Cutout | Solid) -> list[str]:
     if figure.solid and any(part.only_when for part in figure.solid.asset.record.parts):
         words.append(poses.OPEN if figure.solid.is_open else poses.CLOSED)
     words += [*looks_shown(role, record), *(word for word in coat_of(role, record).shows if isinstance(word, str))]
+    is_submerged = role.medium == "air" and (lives_underwater(role.noun) or "swims" in role.noun.traits)
     staged = {
         poses.LYING: abs(figure.lean) >= LAID_DOWN,
         poses.FLYING: role.stance in ("at", "air") and is_always_winged(role.noun),
@@ -180,7 +182,7 @@ def _words_in_picture(actor: Actor, record: Cutout | Solid) -> list[str]:
         poses.LEANING: role.is_propped,
         poses.JUMPING: bool(role.lifted and figure.lean),
         **dict.fromkeys(CONCEALED, role.stance in ("in", "under") or role.is_behind),
-        **dict.fromkeys(poses.SHOWN_BY_WATER, role.medium == "water"),
+        **dict.fromkeys(poses.SHOWN_BY_WATER, role.medium == "water" or is_submerged),
     }
     return words + [word for word, is_so in staged.items() if is_so]
 

@@ -109,8 +109,9 @@ def test_a_jacket_covers_the_trunk_and_leaves_the_head_bare():
 
 
 @pytest.mark.slow
-def test_an_octopus_by_a_rock_is_under_the_sea():
-    assert "seabed" in scenec.compile(text="An octopus is behind a rock.").cast.backdrop_options[0].backdrop.asset.name
+@pytest.mark.parametrize("text", ["An octopus is behind a rock.", "Three fish are swimming.", "A shark is in the sea."])
+def test_what_lives_under_the_sea_is_seen_there(text):
+    assert "seabed" in scenec.compile(text=text).cast.backdrop_options[0].backdrop.asset.name
 
 
 @pytest.mark.slow

@@ -42,6 +42,7 @@ ANIMAL_CUSTOMS = (
     Custom(_IN | wordset("walking_through rustling_through"), wordset("leaf"), ((WHO, rel.IN_FRONT_OF, IT),),
            wordset("hedgehog squirrel dog cat fox"), drawn_as="leaf pile", counts={IT: 1},
            thing_looks={"size": "tiny"}),
+    Custom(_ON, wordset("rock"), (), wordset("seal sea_lion crab"), setting="beach"),
     Custom(_ON, wordset("perch"), (), _BIRD, drawn_as="bird perch"),
     Custom(_IN, wordset("reed flower fern"), ((WHO, rel.BEHIND, IT),), _ANIMAL, counts={IT: 2}),
     Custom(wordset("climbing_out_of getting_out_of crawling_out_of"), wordset("box basket bag bucket bathtub barrel"),

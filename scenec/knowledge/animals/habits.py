@@ -32,6 +32,7 @@ FEEDING_ON, FED_ON = wordset("feeding grazing nibbling munching chewing feasting
 PUTTING, HEADS = wordset("resting putting laying leaning sticking poking"), wordset("head chin nose neck")
 SHAKING, SHAKING_OFF, WET = "shaking", "shaking off", "wet"
 EMERGING = wordset("coming_out_of walking_out_of running_out_of emerging_from climbing_out_of getting_out_of")
+OPEN_WATER, LEAPING = wordset("water sea ocean"), wordset("jumping leaping splashing floating")
 SPRAYING = wordset("spraying squirting splashing")
 JUMPING_INTO, _LEAPT_INTO = "jumping into", wordset("box basket bathtub suitcase")
 OF_THE_MOUTH = wordset("sleeping asleep eating drinking barking playing singing")

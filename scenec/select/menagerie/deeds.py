@@ -88,7 +88,10 @@ class Script(Struct, frozen=True, dict=True):
         linked = [b for a, b, _ in triples if a == role.name]
         members = [each for each in self.roles.values() if each.thing.id == line.object.id and each is not role]
         held = [each.name for each in members if each.support and each.support.parent == role.name]
-        return next(iter([*linked, *held, *(each.name for each in members[role.member - 1 :])]), None)
+        return next(
+            iter([*linked[role.member - 1 :], *linked, *held, *(each.name for each in members[role.member - 1 :])]),
+            None,
+        )
 
     def _poses(self, role: Role) -> Iterator[Deed]:
         for look in sorted(role.thing.attributes, key=lambda look: look.key == "pose"):

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from scenec.base.records import replace
-from scenec.ir import Attribute, Object, Relation, Scene, Statement
+from scenec.ir import Attribute, Object, Place, Relation, Scene, Statement
 from scenec.knowledge import lexicon
 from scenec.knowledge.animals import habits
 from scenec.knowledge.idioms import is_water
+from scenec.knowledge.places import UNDERWATER
 from scenec.knowledge.poses import SWIMMING, WALKING
 from scenec.knowledge.relation_names import HOLDING, IN, NEAR
 from scenec.knowledge.relations import kind_of
+from scenec.knowledge.things import is_found_underwater, lives_underwater
 from scenec.select.menagerie.kinship import (
     with_heads_laid,
     with_hind_legs_stood_on,
@@ -32,6 +34,7 @@ def with_habits_kept(scene: Scene) -> Scene:
         _with_hiders_in_the_grass,
         _with_sprays_aimed,
         _with_shakers_wet,
+        _with_fish_seen_underwater,
         _with_swimmers_near,
         _with_bathers_wading_out,
         _with_companions_keeping_up,
@@ -84,6 +87,24 @@ def _with_feeders_off_their_food(scene: Scene) -> Scene:
             new[line] = [replace(line, name=habits.FED_ON, quoted=True)]
             new[animal] = [replace(animal, attributes=looks)]
     return rewritten(scene, new)
+
+
+def _with_fish_seen_underwater(scene: Scene) -> Scene:
+    """Fish that are only in the sea are seen from beneath its surface, on which they would seem to float."""
+    nouns = [lexicon.noun(thing.noun) for thing in scene.objects]
+    is_submarine = any(map(lives_underwater, nouns)) and all(
+        lives_underwater(n) or is_found_underwater(n) for n in nouns
+    )
+    is_open_water = bool(scene.places) and all(place.noun in habits.OPEN_WATER for place in scene.places)
+    lines = [line for line in scene.relations if not all(kind_in(scene, ref) for ref in line.refs)]
+    is_immersed = all(kind_of(line).encloses and not line.negated for line in lines)
+    is_leaping = any(look.value in habits.LEAPING for thing in scene.objects for look in thing.attributes)
+    is_set = any(map(scene.option, ("background", "time", "weather"))) or any(t.is_pinned for t in scene.objects)
+    if not (is_submarine and is_open_water and is_immersed) or is_leaping or is_set:
+        return scene
+    first, *others = scene.places
+    new: dict[Statement, list[Statement]] = {line: [] for line in (*lines, *others)}
+    return rewritten(scene, new | {first: [Place("setting", first.id, UNDERWATER, span=first.span)]})
 
 
 def _with_swimmers_near(scene: Scene) -> Scene:

@@ -10,7 +10,7 @@ from tools.solids.clay import around, blade, lumpy, pick
 from tools.solids.coats import coat
 from tools.solids.containers.forms import BLUE, BROWN, CREAM, GRAY, SLATE, arc, either, round_hollow, surface, upright
 from tools.solids.declaring import thing
-from tools.solids.kit import Kit
+from tools.solids.kit import Kit, rounded
 from tools.solids.outdoors.common import ALL_ROUND
 from tools.solids.trees.wood import limb
 
@@ -142,3 +142,13 @@ def bird_perch(kit: Kit) -> None:
     kit.lathe(wood, [(0, 0), (0.2, 0), (0.2, 0.025), (0.03, 0.045), (0.018, 0.08), (0.018, 0.6), (0, 0.6)], 20)
     kit.tube(wood, [(-0.27, 0.6, 0), (0.27, 0.6, 0)], 0.018, 10)
     surface(kit, "rail", (0, 0.618, 0), (0.22, 0.012))
+
+
+@thing("feather", "white", turn=0, spare_triangles=0, scales=(0.7, 1.4))
+def feather(kit: Kit) -> None:
+    """It lies curled, with its tip in the air."""
+    shaft = [(-0.09, 0.002, 0), (-0.03, 0.012, 0), (0.04, 0.035, 0), (0.09, 0.075, 0)]
+    kit.tube("quill #d9cfb8 satin", rounded(shaft, 2), 0.0016, 5)
+    vane = np.add([(-0.055, 0.007, 0), *shaft[1:]], (0, 0, -0.002))
+    blade(kit, "vane #f2efe8 matte recolor", vane, 0.05, fold=0.05, across=(-0.35, 0.7, -0.6))
+    kit.grip(shaft[0])
