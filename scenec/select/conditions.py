@@ -49,7 +49,8 @@ def fit_conditions(record: Background, scene: Scene) -> ConditionsFit:
             shortfall += _CONTRADICTED
             notes.append(warning(option.span, f"the {key} '{asked}' is not shown: the background that fits has {own}"))
         elif reason := _why_unseen(record, key, asked):
-            taste += _UNSEEN + _FAKE_SNOW * (is_snowy(asked))
+            is_moved_out = key == "weather" and not scene.places  # whoever is in the rain is not in a room
+            taste += _UNSEEN + _FAKE_SNOW * (is_snowy(asked) or is_moved_out)
             notes.append(warning(option.span, f"the {key} '{asked}' is not shown: {reason}"))
         else:
             shown[key] = asked

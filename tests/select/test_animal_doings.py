@@ -171,9 +171,10 @@ def test_a_seal_has_the_ball_over_its_head(style):
     assert cast["ball1"].blocking.offset[1] > 0.9 * cast["seal1"].figure.height
 
 
-def test_food_that_a_stiff_animal_cannot_reach_is_a_warning():
-    (note,) = scenec.compile(text="A kangaroo eats a cake.", style="clipart").cast.warnings
-    assert "eating" in note.message
+@pytest.mark.parametrize(("text", "doing"), [("A kangaroo eats a cake.", "eating"), ("A penguin slides.", "sliding")])
+def test_what_a_card_cannot_show_by_its_tilt_and_place_is_a_warning(text, doing):
+    (note,) = scenec.compile(text=text, style="clipart").cast.warnings
+    assert doing in note.message
 
 
 def test_a_hopping_kangaroo_is_off_the_ground():

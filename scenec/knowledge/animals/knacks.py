@@ -20,6 +20,7 @@ class Knack(Struct, frozen=True):
     view: float = 72.0  # the turn of a solid, as in a row
     is_borne: bool = False  # it is off the ground, so it is fixed to the other and not the other to it
     leaves_water: bool = False
+    tips_cards: bool = True  # false where a tipped picture would only seem to have fallen over
     is_sided: bool = True  # it needs a picture that looks left or right
 
 
@@ -31,6 +32,7 @@ _FLIERS = wordset("bee wasp butterfly moth dragonfly fly mosquito fruit_bat")
 _EATING = wordset("eating nibbling nibbling_on munching munching_on chewing chewing_on feeding_on biting tasting")
 _HOLDING = wordset("holding carrying catching bringing picking_up stealing")
 _JUMPING = wordset("jumping hopping leaping bouncing bounding")
+_BREACHING = _JUMPING | wordset("jumping_out_of leaping_out_of jumping_from leaping_from")
 _CLIMBING = wordset("climbing climbing_up crawling_up running_up going_up creeping_up walking_up")
 _VISITING = wordset("flying_to flying_toward flying_towards flying_around buzzing_around visiting flying_from")
 _BALANCED = Other("crown", "base", (0, -0.02, 0), grounded=False)
@@ -48,7 +50,8 @@ _KNACKS = (
     Knack(wordset("playing_with"), _BALANCED, wordset("dolphin seal sea_lion"), wordset("ball")),
     Knack(wordset("playing_with pushing rolling"), Other("front", "near"), nouns=wordset("ball"), largest=1.5),
     Knack(wordset("balancing_on_nose balancing_on_head"), _BALANCED, is_sided=False),
-    Knack(wordset("feeding"), Other("mouth", "mouth", (0, 0, -0.03), turn=-160), wordset("penguin"), pitch=32),
+    Knack(wordset("feeding"), Other("mouth", "mouth", (0, 0, -0.03), turn=-160), wordset("penguin"), pitch=32,
+          tips_cards=False),
     Knack(wordset("kissing meeting greeting talking_to"), Other("front", "near", (0, 0, 0.04), turn=-160),
           nouns=wordset("animal")),
     Knack(wordset("following walking_behind swimming_behind"), _AHEAD),
@@ -58,12 +61,13 @@ _KNACKS = (
     Knack(_VISITING, Other("front", "crown", (0, -0.5, 0.9)), _FLIERS, largest=20, pitch=15, is_borne=True),
     Knack(_VISITING, None, wordset("air"), is_sided=False),  # by a tall thing it would be a speck, so it stays free
     Knack(wordset("jumping_over"), Other("ground", "crown", (0, -0.1, 0)), _HOPPERS, pitch=-12, is_borne=True),
-    Knack(_JUMPING | wordset("jumping_out_of leaping_out_of jumping_from leaping_from"), None, _LEAPERS,
-          wordset("water"), pitch=-42, leaves_water=True),
-    Knack(wordset("diving diving_into"), None, _LEAPERS, wordset("water"), pitch=55, leaves_water=True),
+    Knack(_BREACHING, None, wordset("fish dolphin"), wordset("water"), pitch=-42, leaves_water=True),
+    Knack(_BREACHING, None, _LEAPERS, wordset("water"), pitch=-42, leaves_water=True, tips_cards=False),
+    Knack(wordset("diving diving_into"), None, _LEAPERS, wordset("water"), pitch=55, leaves_water=True,
+          tips_cards=False),
     Knack(_JUMPING, Other("ground", "crown", (0, -0.16, 0), implied="tussock", tall=0.22), _HOPPERS, wordset("absent"),
           pitch=-12, is_borne=True),
-    Knack(wordset("sliding tobogganing"), None, wordset("penguin"), pitch=80, is_sided=False),
+    Knack(wordset("sliding tobogganing"), None, wordset("penguin"), pitch=80, tips_cards=False),
 )  # fmt: skip
 
 

@@ -36,6 +36,7 @@ _LOWEST_REACHED = 0.6  # of the height of a mouth that cannot be lowered: the le
 _CLIMBED, _HIGHEST_CLIMB = 0.5, 4.0  # of the other's height, and of its own
 _LEAST_IN_A_SWARM = 0.15  # of the height of what is flown round
 _ARCHED = 0.8  # the least height, in widths, of a picture of a swimmer that is not level
+_LOWEST_CLIMBED = 1.6  # lengths of the animal
 _CLEAR_OF_WATER = 0.1  # of its height
 
 
@@ -116,6 +117,8 @@ class Puppeteer(Struct):
         is_sided = bool(actor.figure.solid or actor.figure.heading)
         if (knack.is_sided and not is_sided) or (not other and (actor.role.support or actor.role.lifted)):
             return False
+        if not (knack.tips_cards or actor.figure.solid):
+            return False
         figure = _pitched(actor.figure, knack) if is_sided or not knack.what else actor.figure
         if knack.what and not other:
             other = self._brought(who, knack.what)
@@ -171,9 +174,11 @@ class Puppeteer(Struct):
         plan.fix(other, who, on_stage(place, turn), turn + aside, "with" if what.grounded else "held")
 
 
-def _can_reach(animal: Figure, food: Figure, what: Other) -> bool:
+def _can_reach(animal: Figure, other: Figure, what: Other) -> bool:
+    if what.at == "belly":  # what is climbed needs a side
+        return other.solid is not None and other.height > _LOWEST_CLIMBED * max(animal.width, animal.height)
     is_grazed = what.at == "mouth" and what.grounded and what.put != "mouth"
-    return not is_grazed or food.height > _LOWEST_REACHED * float(_mark_on(animal, "mouth")[1])
+    return not is_grazed or other.height > _LOWEST_REACHED * float(_mark_on(animal, "mouth")[1])
 
 
 def _verb_of(said: Relation | Attribute) -> str:
