@@ -23,6 +23,7 @@ class Waves(NamedTuple):
 PAVED = (ROAD, "pavement")
 RAILS, BALLAST = "track", "dirt"  # as a background shows them, and as their ground is labelled
 TUFTED = "grass"  # it grows longer here and there
+PITCH, HARD_PITCHES = "playing field", frozenset({"court", "running track"})  # a region, and where it is no turf
 WOODED = ("forest",)  # its green is leaves, never turf
 PLANTLESS = (SKY, WALL)  # its green is no plant
 SKY_COLOURED = frozenset({*WATER, SNOW})

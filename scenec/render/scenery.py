@@ -14,7 +14,7 @@ from scenec.assets.records import DIRECT, Background, Light
 from scenec.base.records import replace
 from scenec.knowledge.conditions import is_snowy
 from scenec.knowledge.places import FLOOR, LAND, SNOW, WATER
-from scenec.knowledge.terrain import PAVED
+from scenec.knowledge.terrain import HARD_PITCHES, PAVED, PITCH
 from scenec.render.air import DENSITIES, fog_cover, haze_at, relative_distance
 from scenec.render.drawn_sky import drawn_sky, drawn_skyline
 from scenec.render.enlargement import with_fine_detail
@@ -150,6 +150,7 @@ class Scenery(Struct, frozen=True, dict=True):
         """Return what a region of the background is like underfoot, in this style and weather."""
         if region and not self.preset.lifelike and region not in WATER:
             return FLOOR  # nothing sinks in or shines
+        region = FLOOR if region == PITCH and not HARD_PITCHES.isdisjoint(self.record.settings) else region
         return SNOW if self.is_snowed_over and region in LAND and region not in PAVED else region
 
     def ground_colour(self, x: float, y: float) -> Colour:

@@ -3,9 +3,13 @@
 import numpy as np
 import pytest
 from staging import Staging, block, sphere
+from toys import compiled
 
 from scenec.assets.records import Light
 from scenec.knowledge.substances import Nature, nature_of
+from scenec.layout.display import display_list
+from scenec.render.presets import PRESETS
+from scenec.render.scenery import Scenery
 from scenec.render.shadows import on_backdrop
 
 POST = block((-0.15, 0, -0.1), (0.15, 1.4, 0.1))
@@ -156,3 +160,9 @@ def test_bright_ground_lights_a_card_from_below(lab):
         return pixels[68, 40, 1] / pixels[12, 40, 1]
 
     assert foot_over_head(230) > 1.04 * foot_over_head(110)
+
+
+@pytest.mark.parametrize(("setting", "ground"), [("tennis court", "floor"), ("soccer field", "playing field")])
+def test_nothing_sinks_into_a_hard_court(setting, ground):
+    display = display_list(compiled(f"setting {setting}\nobject a: ball\n").placement)
+    assert Scenery(display.plate, display.conditions, PRESETS["photo"]).as_ground("playing field") == ground
