@@ -14,9 +14,10 @@ from scenec.knowledge.things import can_span, is_planted
 from scenec.layout.geometry import COLUMN, FOOT, RISE, SPAN
 from scenec.layout.needs import STEEP_VIEW, Needs, seen_size, sharp_scale
 from scenec.layout.perspective import LEVEL
-from scenec.layout.portrait import LONG_LENS, cost_from_afar, is_a_portrait
+from scenec.layout.portrait import LONG_LENS, cost_from_afar, is_a_portrait, is_leaping
 from scenec.layout.view import View
 from scenec.select.cast import BackdropOption, Cast, Role
+from scenec.select.setting_off import is_a_still_life
 from scenec.select.sites import best_place, home_labels, usual_labels
 from scenec.stage.camera import Number
 
@@ -148,10 +149,14 @@ def closer_framing(cast: Cast, needs: Needs, framed: Frame, geometry: np.ndarray
     )
     if not is_tight or cast.scene.value("seed", 0) or any(thing.is_pinned for thing in things):
         return 1.0
+    if needs.nearest > LEVEL and is_a_still_life(cast.scene):  # the small thing would lose its place near the lens
+        return 1.0
     column, foot, span, rise = geometry[[COLUMN, FOOT, SPAN, RISE]]
     extents = (column + span / 2).max() - (column - span / 2).min(), foot.max() - (foot - rise).min()
     growth = min(fill * side / extent for fill, side, extent in zip(_FILL, framed.view.canvas, extents, strict=True))
     growth = min(growth, _MOST_CLOSING, 1.25 * sharp_scale(cast, dict(needs.nearness)) / framed.scale)
+    if any(map(is_leaping, cast.actors)):  # the ground beneath it must show too
+        growth = min(growth, _FILL[1] * framed.view.canvas[1] / (needs.tallest * framed.scale))
     return float(growth) if growth > _WORTH_CLOSING else 1.0
 
 

@@ -108,3 +108,8 @@ def test_the_boxes_style_takes_any_noun_at_its_real_size():
 def test_the_crop_keeps_what_tells_a_named_place():
     view = compiled("object p: person (count: 6); setting bus stop").placement.view
     assert view.crop[1] < 0.35 * view.option.backdrop.record.horizon
+
+
+def test_a_leap_leaves_room_over_the_head():
+    layout = compiled("setting garden\nobject a: dog (action: jumping)\n").layout
+    assert layout["objects"][0]["box"][1] > 0.03 * layout["canvas"][1]

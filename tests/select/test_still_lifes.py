@@ -134,3 +134,10 @@ def test_a_thing_of_several_bright_colours_is_painted_the_asked_one(style, thing
 )
 def test_the_very_word_chooses_among_things_of_one_class(thing, asset):
     assert compiled(f"object a: {thing}\n").layout["objects"][0]["asset"] == f"starter/{asset}"
+
+
+@pytest.mark.parametrize(("small", "large"), [("wine glass", "toilet"), ("skateboard", "train")])
+def test_a_small_thing_keeps_its_place_near_the_lens(small, large):
+    layout = compiled(f"object a: {small}\nobject b: {large}\na right of b\n").layout
+    (box,) = (thing["box"] for thing in layout["objects"] if thing["id"] == "a")
+    assert max(box[2:]) > 0.25 * layout["canvas"][0]

@@ -16,9 +16,11 @@ from scenec.knowledge.ways import CROSSING, way_of
 from scenec.select.berths.locked import Kept
 from scenec.select.berths.units import Unit, ties_of
 from scenec.select.cast import BackdropOption, Cast, Link
+from scenec.select.setting_off import is_a_still_life
 from scenec.select.spots import Berth, Spot, room_height
 
 _SMALLEST_OTHER = 0.1  # of the height of a train or a bridge; beside it, a smaller thing would be a speck
+_SMALLEST_ON_SHOW = 0.4  # likewise, in a still life
 _MOST_OTHERS = 8
 _EDGE, _ROOM_AHEAD, _ROOM_FOR_ANOTHER = 0.02, 0.2, 0.5  # of the picture's width
 _SLIDES = np.arange(-60, 60, 0.5)  # metres along the line
@@ -47,7 +49,8 @@ def on_the_ways(units: Sequence[Unit], cast: Cast, option: BackdropOption, kept:
             free.remove(way)
             heights.append(unit.members[number].actor.figure.height)
     others = [unit for unit in units if unit.name not in berths or berths[unit.name].piece.noun != _keeper_of(unit)[1]]
-    if not berths or len(others) > _MOST_OTHERS or any(unit.extent < _SMALLEST_OTHER * max(heights) for unit in others):
+    least = (_SMALLEST_ON_SHOW if is_a_still_life(cast.scene) else _SMALLEST_OTHER) * max(heights, default=0.0)
+    if not berths or len(others) > _MOST_OTHERS or any(unit.extent < least for unit in others):
         return None
     return None if any(unit.is_pinned for unit in others) else replace(option, berths=berths)
 
