@@ -112,6 +112,15 @@ def _sex_in_the_word(word: str) -> float | None:
     return 1.0 if word in _OLD_MEN or (word.endswith(("man", "boy")) and word not in _NOT_MEN) else None
 
 
+# Each key's clothes are worn by its words too.
+_DRESSED_AS = wordmap(
+    waiter="waitress barman barmaid bartender butler",
+    pilot="stewardess steward flight_attendant air_hostess",
+    nurse="paramedic midwife",
+    fireman="firewoman",
+    farmer="shepherd plumber decorator",
+    businessman="headmaster headmistress banker lawyer",
+)
 _ANY_WORKER = wordset("worker builder cleaner")  # one entry of the lexicon, and above most jobs
 _ON_A_BUILDING_SITE = wordset(
     "worker builder workman laborer labourer bricklayer mason carpenter plumber electrician roofer miner welder "
@@ -121,6 +130,7 @@ _ON_A_BUILDING_SITE = wordset(
 
 def callings_of(person: Noun) -> list[str]:
     """The jobs whose clothes they would wear, nearest first. A hairdresser is a worker, but has no hard hat."""
-    names = (person.word, *person.synonyms, *person.broader)
+    own = (person.word, *person.synonyms)
+    names = (*own, *(_DRESSED_AS[name] for name in own if name in _DRESSED_AS), *person.broader)
     is_a_labourer = person.word.split()[-1] in _ON_A_BUILDING_SITE
     return [name for name in names if is_a_labourer or name not in _ANY_WORKER]

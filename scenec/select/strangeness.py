@@ -32,6 +32,7 @@ _NOWHERE_IN_PARTICULAR, _FOR_AN_ANIMAL = 3.2, 0.4  # what a bare place costs a t
 _NO_PLACE_FOR_IT, _THAWED, _LITTLE_WATER = 2.0, 5.0, 4.0
 _BY_WATER = 0.9  # a park with no lake comes first, unless the thing belongs by one
 _ANYWHERE = 0.1  # the weight left to a person, whose things say more about the place than they do
+_AT_WORK = 2.0  # and that of one who has a place of work or play
 _NO_PLOT, _LEAST_PLOT = 5.0, 0.07  # the second is a share of the background
 _OUT_OF_PLACE, _LARGEST_CARRIED = 4.0, 1.5  # the second is in metres
 _NO_ROOM, _BANK_IN_THE_WAY = 5.0, 1.5
@@ -80,9 +81,7 @@ class Calls(Struct, frozen=True):
 def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> float:
     """The mean over the kinds of thing. Large ones count for more: a bus with a cup is a street scene."""
     kinds = dict.fromkeys((_deciding_noun(role), role.medium, bool(role.zones or role.by_furniture)) for role in roots)
-    weights = {
-        kind: things.extent(kind[0]) ** 0.5 * (_ANYWHERE if things.goes_anywhere(kind[0]) else 1) for kind in kinds
-    }
+    weights = {kind: _weight_of(kind[0]) for kind in kinds}
     mean = sum(_strangeness(*kind, record) * weight / sum(weights.values()) for kind, weight in weights.items())
     is_under_snow = SNOW in record.regions and is_snowy(scene.value("season", ""), scene.value("weather", ""))
     is_thawed = SNOW not in record.regions and any(role.noun.places == (SNOW,) and not role.is_alive for role in roots)
@@ -113,10 +112,19 @@ def _is_set_in_the_pavement(role: Role) -> bool:
     return role.medium == "land" and things.is_street_furniture(role.noun) and not things.is_driven(role.noun)
 
 
+def _weight_of(noun: lexicon.Noun) -> float:
+    """How much it says of the place. A waitress says more than the table that she serves."""
+    is_at_work = things.is_person(noun) and "young" not in noun.implies
+    return float(
+        things.extent(noun) ** 0.5 * (_ANYWHERE if things.goes_anywhere(noun) else _AT_WORK if is_at_work else 1)
+    )
+
+
 def _is_out_of_place(role: Role, record: Background) -> bool:
     """Whether it is named, bulky, and on the wrong side of the door. No number of small things offsets that."""
-    is_bulky = things.extent(role.noun) > _LARGEST_CARRIED and not role.is_alive and BARE not in record.attributes
-    return is_bulky and not is_implied(role.thing) and is_wrong_side_of_door(role.noun, record)
+    is_bulky = things.extent(role.noun) > _LARGEST_CARRIED and not things.is_person(role.noun)
+    is_named = not is_implied(role.thing)
+    return is_bulky and is_named and BARE not in record.attributes and is_wrong_side_of_door(role.noun, record)
 
 
 def _lacks_a_plot(roots: Sequence[Role], record: Background) -> bool:

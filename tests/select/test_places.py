@@ -45,6 +45,7 @@ def test_there_are_over_sixty_kinds_of_place_that_ask_only_for_credit(pack):
     [
         ("A dog in a store.", "shop"),
         ("A dog at school.", "classroom"),
+        ("A waitress brings a cake to the table.", "restaurant"),
         ("A dog in the woods.", "forest"),
         ("A dog in the park.", "park"),
         ("A duck in a swimming pool.", "pool"),
@@ -68,6 +69,11 @@ def test_the_words_or_else_the_things_choose_the_place(text, place):
     option = chosen(text)
     assert option.backdrop.record.id.startswith(f"{place}-view-")
     assert not option.notes
+
+
+def test_the_named_place_is_kept_though_another_would_frame_better():
+    result = scenec.compile(text="A man is waiting at the station with a suitcase.")
+    assert "station" in result.placement.view.option.backdrop.record.settings and result.warnings == ()
 
 
 def test_nobody_stands_on_the_close_view_of_a_table():
