@@ -30,6 +30,7 @@ class Custom(Struct, frozen=True):
     thing_looks: Mapping[str, str] = field(default_factory=dict)
     facings: Mapping[str, str] = field(default_factory=dict)
     counts: Mapping[str, int] = field(default_factory=dict)  # where none is said
+    at_most: int = 0  # it is not for a larger number of the things
     made_of: int = 0  # how many of what it is drawn as make one of it
     seat: str = ""  # brought for one who rests on nothing. Without it, the custom is not for one who has a seat
     when: frozenset[str] = frozenset()  # the doer must have one of these looks

@@ -18,7 +18,7 @@ class Work(NamedTuple):
 
 _GOING = wordset(
     "leaving entering approaching reaching passing arriving_at arriving_in coming_into pulling_into pulling_out_of "
-    "sailing_into sailing_out_of driving_into driving_out_of departing_from departing"
+    "sailing_into sailing_out_of driving_into driving_out_of departing_from departing driving_past"
 )
 _WORKS = {
     **dict.fromkeys(_GOING, Work(wordset("vehicle"))),

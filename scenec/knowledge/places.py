@@ -77,7 +77,7 @@ _SEEN_WITH = {
     "cloud": (SKY,),
     "star": (SKY,),
 }
-_BORDERS = {"riverbank": ANY_WATER, "lakeside": ANY_WATER, "poolside": ANY_WATER}
+_BORDERS = {"coast road": SEA, "riverbank": ANY_WATER, "lakeside": ANY_WATER, "poolside": ANY_WATER}
 GROWN_UPS_ONLY = frozenset({"office", "bar", "laboratory"})
 GREENERY = frozenset({"grass", "forest", "playing field", "tree", "bush"})  # it changes with the seasons
 WINDOWS = frozenset({"window", "curtain"})

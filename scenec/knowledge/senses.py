@@ -70,6 +70,7 @@ SENSES = {
     "light": [Sense("traffic light", said=wordset("red green"), unless=wordset("room furniture tree"))],
     "lamp": [Sense("street lamp", wordset("road pavement park"), unless=wordset("room table desk bicycle"))],
     "towel": [Sense("beach towel", wordset("sand beach_umbrella pool sea"), object_of=wordset("on"), takes_both=True)],
+    "coast": [Sense("coast road", wordset("car truck bus motorcycle"))],
     "zebra crossing": [Sense("crosswalk", wordset("person animal vehicle"))],
     "mouse": [Sense("field mouse", related=wordset("cage cheese cat hole nest trap"))],
     "wood": [Sense("forest", object_of=wordset("in through walking_to running_through walking_through"),

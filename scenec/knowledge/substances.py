@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Literal, NamedTuple
 
+from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.ways import is_a_motor
+
 # Fur is one material all over, peel varies in hue, and bodywork has windows and tyres that are to be left alone.
 # A crust has a filling or a topping, without which a hot dog or a pizza could not be named. Petals have green leaves.
 Covering = Literal["fur", "peel", "crust", "petals", "lettering", "bodywork", "plain"]
@@ -63,5 +66,6 @@ _NATURES = {
 }
 
 
-def nature_of(kind: str) -> Nature:
-    return _NATURES.get(kind, Nature())
+def nature_of(noun: Noun) -> Nature:
+    nature = _NATURES.get(noun.kind, Nature())
+    return nature._replace(gathers_snow=True) if is_a_motor(noun) else nature

@@ -60,6 +60,7 @@ _ROADSIDE_KINDS = ("plant", "structure", "furniture")
 _LARGEST_ORNAMENT = 1.0  # metres
 _LARGEST_BROUGHT_IN = 1.0  # metres
 _LONGEST_IN_A_DISH = 1.15  # of its width
+_TALLEST_BEACHED = 4.0  # metres
 _LARGEST_BOOTH = 4.0  # metres
 _SLIMMEST_WITH_GROUNDS = 1.5  # times as high as it is wide
 _FLAT, RAISED_EDGE = 0.3, 0.03  # a height in widths; metres
@@ -425,3 +426,13 @@ def is_worn_on_the_back(noun: Noun) -> bool:
 def is_a_load(noun: Noun, carrier: Noun) -> bool:
     """Return whether it goes in the back, as a dog does in a truck, and not in a seat."""
     return not is_alive(noun) or (is_animal(noun) and carrier.word == "truck")
+
+
+def may_stand_offshore(noun: Noun) -> bool:
+    """Return whether it stands in the sea when only boats are by it, which would be specks if it were ashore."""
+    return noun.word == "lighthouse"
+
+
+def stays_afloat(noun: Noun) -> bool:
+    """Return whether it is a ship or has sails, and so is not drawn up on a beach as a rowing boat is."""
+    return noun.category == "boat" and noun.height > _TALLEST_BEACHED

@@ -86,7 +86,7 @@ def _item(placed: Placed, layout: Layout) -> Item:
         blend=role.thing.blend or layout.cast.scene.value("blend", "auto"),
         paints=coat.paints,
         pattern=coat.pattern,
-        nature=nature_of(role.noun.kind),
+        nature=nature_of(role.noun),
         member=role.member,
         footing=_footing(placed),
         region=_region_under(placed, layout.view),

@@ -222,7 +222,7 @@ def _unlikeness(place: Place, record: Background) -> float:
 def _is_elsewhere(place: Place, record: Background) -> bool:
     """Whether the region's name starts with a setting that the background is not: the country of a country road."""
     qualifier = place.noun.rpartition(" ")[0]
-    if not qualifier or lexicon.noun(qualifier).kind != "setting":
+    if not qualifier or lexicon.noun(qualifier).kind not in ("setting", "scenery"):
         return False
     return {place.noun, *names_for(qualifier)}.isdisjoint(record.settings)
 
@@ -293,6 +293,8 @@ def _judge_supplied(thing: Object, record: Background, scene: Scene, shown: set[
         message = f"no pack has a cut-out or solid of '{thing.noun}', and no background that fits shows one"
         verdict.fault(_LACKING, omission(thing.span, message, _ADD_A_PACK))
     elif things.is_landscape(noun):
+        qualifier = thing.noun.rpartition(" ")[0]  # any building will not do for the shops
+        verdict.taste += _UNLIKE_SCENERY * bool(qualifier and shown.isdisjoint((qualifier, thing.noun)) and not ranks)
         verdict.taste += (
             _LESSER_SETTING * min(2, ranks[0]) if ranks else _ONLY_FAR_OFF / (1 if is_underfoot(thing, scene) else 2)
         )

@@ -122,7 +122,7 @@ def demands_of(scene: Scene, roles: Sequence[Role], links: Sequence[Link]) -> di
             least_extent=fenced[role.name]
             or min(_least_extent(role, below or beneath.get(role.name), largest), 1.5 * role.extent),
             look=looks.get(role.name, ""),
-            season=season_of(scene) if nature_of(role.noun.kind).gathers_snow else "",
+            season=season_of(scene) if nature_of(role.noun).gathers_snow else "",
             is_hung=role.stance == "wall" or (below is not None and _hangs_on(below, role, carried[below.name])),
             is_on_show=is_deserted
             and not (below or carried[role.name] or role.is_in_a_heap or role.thing.id in acted_on),

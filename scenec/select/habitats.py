@@ -39,8 +39,10 @@ from scenec.knowledge.things import (
     is_person,
     is_rooted,
     lives_underwater,
+    may_stand_offshore,
     needs_a_plot,
     reaches_the_floor,
+    stays_afloat,
     stays_off_the_road,
     would_be_stranded,
 )
@@ -127,6 +129,8 @@ def choose_media(
     lifted |= {role.name for role in roots if role.thing.id in over_a_place}
     certain = {role.name: _certain_medium(role, role.name in lifted, catalogue) for role in roots}
     leaning = {role.name: certain[role.name] or _usual_medium(role, named, role.name in carriers) for role in roots}
+    certain |= dict.fromkeys(_offshore(roots, leaning, neighbours), "water")
+    leaning |= {name: medium for name, medium in certain.items() if medium}
     has_water = bool(named & set(WATER))
     is_ashore = "land" in leaning.values() and not has_water
     # On a far wall, a clock would be a speck behind the cup or the cow that it is shown with.
@@ -152,6 +156,14 @@ def is_underwater(roots: Sequence[Role], scene: Scene) -> bool:
         return any(UNDERWATER in (place.noun, *lexicon.noun(place.noun).synonyms) for place in scene.places)
     others = [role for role in roots if not lives_underwater(role.noun)]
     return len(others) < len(roots) and all(is_found_underwater(role.noun) for role in others)
+
+
+def _offshore(roots: Sequence[Role], leaning: Mapping[str, Medium], neighbours: Mapping[str, set[str]]) -> list[str]:
+    """Ships, which no neighbour brings ashore, and a lighthouse that only boats are by."""
+    boats = {role.name for role in roots if leaning[role.name] == "water" and is_driven(role.noun)}
+    ships = [role.name for role in roots if role.name in boats and stays_afloat(role.noun)]
+    free = (role for role in roots if may_stand_offshore(role.noun) and not role.zones)
+    return ships + [role.name for role in free if neighbours[role.name] and neighbours[role.name] <= boats]
 
 
 def _is_over_a_setting(line: Relation, scene: Scene) -> bool:
@@ -236,7 +248,7 @@ def _usual_medium(role: Role, named: set[str], carries: bool) -> Medium:
     if any(zone.is_binding and zone.region in WATERS and zone.where in _OFF_A_REGION for zone in role.zones):
         return "land" if set(role.noun.places) & set(GROUND) or usual not in WATER else "water"
     is_offshore = any(zone.region in LAND and zone.where == "near" for zone in role.zones) and is_driven(role.noun)
-    if usual in WATER and (has_water or not has_land or is_offshore):
+    if usual in WATER and (has_water or not has_land or is_offshore or is_rooted(role.noun) or stays_afloat(role.noun)):
         return "water"
     if has_water and not has_land and traits & _AT_HOME_ON_WATER and not is_person(role.noun):
         return "water"

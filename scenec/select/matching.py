@@ -231,7 +231,7 @@ def _solid_fit(role: Role, demand: Demand, solid: Solid) -> float:
     has_states = any(part.only_when for part in solid.parts)
     fit += 2 * bool(has_states and role.looks & {"open", "closed"})
     fit += _CAN_BE_TIPPED * demand.is_tipped - 2 * (role.stance == "held" and not solid.grips)
-    fit += _TAKES_SNOW * (is_snowy(demand.season) and nature_of(role.noun.kind).gathers_snow)
+    fit += _TAKES_SNOW * (is_snowy(demand.season) and nature_of(role.noun).gathers_snow)
     fit += _LIES_FLAT * (role.is_in_a_heap and is_laid_flat(role.noun))
     return fit + 4 * bool(role.thing.facing and solid.has_front) + 1.5 * (demand.turns and solid.has_front)
 

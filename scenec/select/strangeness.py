@@ -35,7 +35,7 @@ _ANYWHERE = 0.1  # the weight left to a person, whose things say more about the 
 _AT_WORK = 2.0  # and that of one who has a place of work or play
 _NO_PLOT, _LEAST_PLOT = 5.0, 0.07  # the second is a share of the background
 _OUT_OF_PLACE, _LARGEST_CARRIED = 4.0, 1.5  # the second is in metres
-_NO_ROOM, _BANK_IN_THE_WAY = 5.0, 1.5
+_NO_ROOM, _BANK_IN_THE_WAY = 5.0, 2.5
 _AMPLE = 0.12  # of the background
 
 
@@ -88,7 +88,7 @@ def strangeness_of(roots: Sequence[Role], record: Background, scene: Scene) -> f
     cost = mean * (_UNDER_SNOW if is_under_snow else 1) + _THAWED * is_thawed
     cost += _NO_PLOT * _lacks_a_plot(roots, record) + _OUT_OF_PLACE * any(_is_out_of_place(r, record) for r in roots)
     cost += _NO_ROOM * _lacks_room(roots, record, scene)
-    is_afloat = bool(roots) and all(role.medium == "water" and things.is_driven(role.noun) for role in roots)
+    is_afloat = all(role.medium == "water" for role in roots) and any(things.is_driven(role.noun) for role in roots)
     cost += _BANK_IN_THE_WAY * (is_afloat and not set(GROUND).isdisjoint(record.regions))
     return cost + _NO_PLACE_FOR_IT * _is_no_place_for(roots, record, scene)
 

@@ -6,6 +6,7 @@ from staging import Staging, block, sphere
 from toys import compiled
 
 from scenec.assets.records import Light
+from scenec.knowledge import lexicon
 from scenec.knowledge.substances import Nature, nature_of
 from scenec.layout.display import display_list
 from scenec.render.presets import PRESETS
@@ -92,7 +93,7 @@ def test_far_things_go_out_of_focus_with_the_background_and_the_subject_stays_sh
 
 def test_members_of_a_group_of_animals_differ_in_shade_and_chairs_do_not(floor, post):
     def shades(kind):
-        nature = Nature(variety=nature_of(kind).variety)
+        nature = Nature(variety=nature_of(lexicon.noun(kind)).variety)
         drawn = (pixels_of(floor, post, width=320, nature=nature, member=member) for member in (1, 2, 3, 4))
         return {tuple(pixels[40, pixels.shape[1] // 2]) for pixels in drawn}
 

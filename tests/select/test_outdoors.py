@@ -241,3 +241,41 @@ def test_a_picnic_by_a_river_is_on_the_near_bank():
     layout = compiled("A family is having a picnic by the river.", "photo").placement
     _, top, _, height = layout.view.box_of(("river",))
     assert max(item.depth for item in layout.placed) > top + height
+
+
+@slow
+@pytest.mark.parametrize(
+    "text",
+    ["A boy waves at a ship.", "A girl on the beach is watching the sailing boats.", "A ship near a lighthouse."],
+)
+def test_ships_and_sails_stay_afloat(text):
+    boats = [item.actor.role for item in placed(text).values() if item.actor.role.noun.kind == "vehicle"]
+    assert boats and {role.medium for role in boats} == {"water"}
+
+
+@slow
+def test_two_crashed_cars_meet_head_on_and_three_are_not_made_two():
+    left, right = sorted(placed("Two cars have crashed.", "photo").values(), key=lambda car: car.box[0])
+    assert (left.heading, right.heading) == (1, -1)
+    assert len(scenec.compile(text="Three cars have crashed.").cast.actors) == 3
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ("A car is driving along the coast.", "promenade"),
+        ("A woman is walking up a mountain path.", "mountain"),
+        ("A boy and his dad are fishing from a jetty.", "pier"),
+        ("A child crawls through a tunnel.", "playground"),
+        ("A girl is skipping in the school playground.", "schoolyard"),
+    ],
+)
+def test_a_place_that_goes_by_more_than_one_word(text, place):
+    assert place_of(text, "photo") == place
+
+
+@slow
+def test_snow_lies_on_a_car_and_not_on_a_bicycle():
+    items = display_list(compiled("A car and a bicycle in the snow.", "photo").placement).items
+    assert {item.name for item in items if item.nature.gathers_snow} == {"car1"}

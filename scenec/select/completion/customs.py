@@ -28,6 +28,7 @@ def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     for custom in (custom for custom in customs if _is_called_for(custom, done, scene)):
         things = (t for t in scene.objects if not custom.only_as or _is_heaped(t, custom.only_as))
         things = (t for t in things if not custom.thing_when or any(a.value in custom.thing_when for a in t.attributes))
+        things = (t for t in things if not (custom.at_most and isinstance(t.count, int) and t.count > custom.at_most))
         for name in [thing.id for thing in things if custom.is_about(lexicon.noun(thing.noun))]:
             doers = _doers(custom, name, scene)
             if (doers or not custom.verbs) and _is_free(custom, name, doers, scene):

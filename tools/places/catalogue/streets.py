@@ -422,7 +422,7 @@ def _gas_station(site: Site) -> None:
     tree_line(site, -30, 8)
 
 
-@place("parking lot, car park, parking space", replace(OPEN, z=19, height=2.0, slack=(0.7, 2)), looks="urban")
+@place("parking lot, car park, parking space", replace(OPEN, z=19, height=2.0, slack=(0.7, 1.2)), looks="urban")
 def _parking_lot(site: Site) -> None:
     land.ground(site, "road", ROAD, (0, 90))
     for x in np.arange(-19.5, 20, 2.6):

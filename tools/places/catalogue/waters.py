@@ -434,7 +434,7 @@ def _pier(site: Site) -> None:
 
 
 @place(
-    "promenade, seafront, waterfront, boardwalk, beach, city, town, street, road, sidewalk",
+    "promenade, seafront, waterfront, boardwalk, beach, city, town, street, road, sidewalk, coast road",
     replace(OPEN, z=20, height=2.4, horizon=0.42, slack=(0.6, 2.0), width=1200),
     looks="urban, sandy",
 )

@@ -135,7 +135,7 @@ def _canyon(site: Site) -> None:
 
 
 @place(
-    "mountain, mountainside, mountaintop, peak, summit, rocks, ridge, wilderness",
+    "mountain, mountainside, mountaintop, peak, summit, rocks, ridge, wilderness, mountain path, mountain trail",
     replace(OPEN, horizon=0.5, slack=(0.4, 3.5)),
     looks="rocky",
 )

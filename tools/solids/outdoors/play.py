@@ -17,6 +17,17 @@ def _brights(kit: Kit, name: str) -> str:
     return f"{name} " + either(kit, "#c8281e #e8b414 #1f62b4 #2f8f3c", f"{RED} {YELLOW} {BLUE} {GREEN}") + " satin"
 
 
+@thing("play tunnel", "colorful", "colorful", scales=(0.9, 1.4), turn=50)
+def play_tunnel(kit: Kit) -> None:
+    looks = _brights(kit, "cloth").split()[1:-1]
+    for number, z in enumerate(np.linspace(-0.7, 0.7, 6)[:-1]):
+        with kit.placed((0, 0.42, z), (90, 0, 0)):
+            profile = [(0.4, 0), (0.43, 0.01), (0.405, 0.14), (0.43, 0.27), (0.4, 0.28), (0.39, 0.14), (0.4, 0)]
+            kit.lathe(f"band{number} {looks[number % len(looks)]} satin", profile, 28)
+    kit.space("passage", (-0.3, 0.03, -0.7), (0.3, 0.76, 0.7), name="way")
+    kit.space("hollow", (-0.3, 0.03, -0.7), (0.3, 0.76, 0.7), name="inside", seen="front")
+
+
 @thing("trampoline", "blue black", "blue", scales=(0.8, 1.3), **ALL_ROUND)
 def trampoline(kit: Kit) -> None:
     kit.lathe(

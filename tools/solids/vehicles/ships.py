@@ -20,12 +20,14 @@ def _decked(kit: Kit, hull: Hull, looks: dict[float, str], deck: str) -> None:
 
 
 @thing("ship", "white blue", also="ferry, cruise ship, ocean liner", turn=66, scales=(0.6, 1.5), quality=0.74)
+@thing("ship", "", "white blue", "ferry, cruise ship, ocean liner", turn=66, drawn=0.32, quality=0.9)
 def liner(kit: Kit) -> None:
-    white, glass = "cabins #efeeea satin", "windows #1c2c3c gloss"
+    white, glass = f"cabins {either(kit, '#efeeea', WHITE)} satin", f"windows {either(kit, '#1c2c3c', '#4ab0f0')} gloss"
+    keel, hull = either(kit, ("#8f201c", "#1a2f58"), ("#f8312f", "#2f6fdc"))
     _decked(
         kit,
         Hull(44, 4.6, 5.2, 1.4, 0),
-        {0.28: "keel #8f201c satin", 0.8: "hull #1a2f58 satin recolor", 1.0: white},
+        {0.28: f"keel {keel} satin", 0.8: f"hull {hull} satin recolor", 1.0: white},
         "deck #a88c64 matte",
     )
     for level, (half, back, front) in enumerate(((3.5, -18, 10), (3.3, -15.5, 8.5), (3.0, -12.5, 7), (2.6, 1.5, 6))):
