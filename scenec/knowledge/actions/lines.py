@@ -46,7 +46,7 @@ LINE_LOOKS: dict[LineKind, LineLook] = {
     "thread": LineLook("thread", (0.8, 0.12, 0.15), 0.003),
     "needle": LineLook("needle", (0.5, 0.52, 0.56), 0.004),
     "measure": LineLook("tape measure", (0.96, 0.8, 0.12), 0.012),
-    "tube": LineLook("stethoscope", (0.12, 0.12, 0.15), 0.007),
+    "tube": LineLook("stethoscope", (0.12, 0.12, 0.15), 0.01),
     "tears": LineLook("tears", (0.35, 0.68, 0.98), 0.011, 2, (0.02, 0.07), is_drawn_only=True),
     "motion": LineLook("motion lines", _INK, 0.006, 3, (0.06, 0.075), is_drawn_only=True),
     "grain": LineLook("grain", (0.82, 0.64, 0.28), 0.012, 5, (0.02, 0.04)),
