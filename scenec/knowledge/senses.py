@@ -36,6 +36,11 @@ _PAINTS = wordset("red blue green orange purple pink black brown")  # of which n
 SENSES = {
     "pool": [Sense("waterhole", related=_WILDLIFE), Sense("waterhole", _WILDLIFE, unless=wordset("person"))],
     "area": [Sense("enclosure", said=wordset("enclosed fenced fenced_in gated"), unless=wordset("person dog"))],
+    "track": [Sense("racetrack", wordset("race_car motorcycle car horse greyhound bicycle"), unless=wordset("train")),
+              Sense("running track", wordset("runner athlete hurdle"), unless=wordset("train snow"))],
+    "brush": [Sense("bush", wordset("giraffe zebra elephant bear deer field lake forest"), unless=wordset("person"),
+                    object_of=wordset("running_through walking_through through"))],
+    "basket": [Sense("basketball hoop", wordset("player basketball"), unless=wordset("food"))],
     "desert": [Sense("dessert", wordset("plate fork spoon bowl food table"), unless=wordset("camel cactus sand"))],
     "pole": [Sense("ski pole", wordset("skier skis")), Sense("ski pole", wordset("snow"), takes_both=True,
                                                              done_by_people=wordset("holding has"))],

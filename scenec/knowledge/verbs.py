@@ -293,7 +293,7 @@ SHARED_GEAR = wordset("raft sailboat")  # a group has one
 ACTIVITIES_IN_NOUNS = wordset("snowboarding skateboarding cycling bicycling")
 ACTIVITIES_IF_UPRIGHT, ON_ONES_GEAR = (
     wordset("skiing"),
-    wordset("standing jumping posing waiting doing_trick doing_tricks"),
+    wordset("standing jumping posing waiting doing_trick doing_tricks leaning turning racing"),
 )
 ANY_WATER = "water"
 # A word that is the subject of one of these is a being, or the name of one. WordNet's frames tell of more.

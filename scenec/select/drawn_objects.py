@@ -14,6 +14,7 @@ from scenec.ir import Object, Ref, Relation, Scene
 from scenec.knowledge import lexicon, things
 from scenec.knowledge.fittings import fitting_of
 from scenec.knowledge.places import TABLE_TOP, is_table
+from scenec.knowledge.relations import kind_of
 from scenec.knowledge.surroundings import surrounds
 from scenec.select.cast import ByFurniture
 from scenec.select.catalogue import Catalogue
@@ -59,7 +60,9 @@ def choose_drawn(
     owners = owners_of(scene, catalogue, drawn_before, compounds)
     chosen = DrawnObjects([], [])
     for thing in (thing for thing in scene.objects if thing.id in owners):
-        chosen.extras[owners[thing.id]].append(thing)
+        wearers = (r.subject.id for r in scene.relations if r.object.id == thing.id and _is_wearing(r))
+        for owner in dict.fromkeys([owners[thing.id], *(name for name in wearers if name not in owners)]):
+            chosen.extras[owner].append(thing)
     free = [thing for thing in scene.objects if thing.id not in owners]
     relations = list(_among(scene, {thing.id for thing in free}, owners))
     settled = _settled(free, catalogue, drawn_before, own_furniture, background)
@@ -176,13 +179,18 @@ def _lack_of(thing: Object, catalogue: Catalogue, is_alone: bool) -> Diagnostic:
     )
 
 
+def _is_wearing(relation: Relation) -> bool:
+    return kind_of(relation).fixes == "worn" and not relation.negated
+
+
 def _among(scene: Scene, drawn: set[str], owners: Mapping[str, str]) -> Iterator[Relation]:
     """The relations among those objects and the places. "A bird on his hat" is on him; "his jacket" says no more."""
     present = drawn | {place.id for place in scene.places}
     for relation in scene.relations:
         ids = [owners.get(ref.id, ref.id) for ref in relation.refs]
         is_moved = any(ref.id in owners for ref in relation.refs)
-        if present.issuperset(ids) and not (is_moved and ids[0] == ids[1]):
+        is_said_by_extras = ids[0] == ids[1] or (_is_wearing(relation) and relation.object.id in owners)
+        if present.issuperset(ids) and not (is_moved and is_said_by_extras):
             subject, other, *second = (
                 ref if ref.id == name else Ref(name, span=ref.span)
                 for ref, name in zip(relation.refs, ids, strict=True)

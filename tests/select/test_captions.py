@@ -145,3 +145,10 @@ def test_what_falls_is_in_the_air_below_where_it_was(text):
 def test_a_hot_dog_lies_in_the_well_of_its_plate():
     plate, hot_dog = sorted(scenec.compile(text="A hot dog on a plate.").placement.placed, key=lambda item: item.pose.y)
     assert hot_dog.pose.y - plate.pose.y < plate.actor.figure.height / 2
+
+
+def test_two_who_wear_one_group_of_garments_do_not_wear_each_other():
+    cast = cast_of(
+        "scene 1; object a: woman; object b: woman; object c: headscarf (count: 2); a wearing c; b wearing c"
+    )
+    assert [(actor.role.support, len(actor.role.extras)) for actor in cast.actors] == [(None, 1), (None, 1)]

@@ -18,11 +18,14 @@ _LOOKED_OUT_OF = wordset(
     "burrow hollow_tree hutch doghouse box basket bag bucket nest vehicle tent boot hat barrel pot"
 )
 _INSECT, _FORAGING = wordset("insect"), wordset("collecting gathering drinking sipping sucking feeding getting")
+_STOOPING = wordset("leaning bending stooping")
 _KNOCKING_OFF = wordset("knocking_off pushing_off")
 _CREEPING, _RESTING = wordset("sneaking creeping stalking"), wordset("sleeping asleep lying sitting curling resting")
 
 # In order, and before those of people.
 ANIMAL_CUSTOMS = (
+    Custom(frozenset(), _ANIMAL, (), occasion=wordset("eating drinking drinking_from"), thing_when=_STOOPING,
+           drops=_STOOPING),
     Custom(_IN, wordset("tree trunk tree_trunk"), (), wordset("hole"), drawn_as="hollow tree", shows_doer=True),
     Custom(_IN | LOOKING_OUT, wordset("tree"), _INSIDE, _ANIMAL, thing_when=wordset("hollow"), drawn_as="hollow tree"),
     Custom(_IN | _THROUGH_A_DOORWAY | LOOKING_OUT, wordset("hole"), (), _BURROWERS, drawn_as="burrow"),

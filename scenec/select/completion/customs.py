@@ -164,7 +164,7 @@ def _changed(custom: Custom, end: str, thing: Object, size: int) -> Object:
     if end == (WHO if custom.verbs else IT):
         unshown = tuple(look for look in thing.attributes if look.value not in custom.shows)
         thing = replace(thing, noun=custom.doer_as or thing.noun, attributes=unshown)
-    if end == WHO and custom.drops:
+    if custom.drops and end == (WHO if custom.verbs else IT):
         thing = replace(thing, attributes=tuple(look for look in thing.attributes if look.value not in custom.drops))
     said, wanted = {look.key for look in thing.attributes}, {WHO: custom.looks, IT: custom.thing_looks}.get(end, {})
     looks = (Attribute(key, value, span=thing.span) for key, value in wanted.items() if key not in said)
