@@ -54,7 +54,7 @@ def _softened(pixels: np.ndarray, blur: float, is_wide: bool) -> np.ndarray:
         return _as_discs(pixels, blur) if is_wide else blurred(pixels, blur, blur, cv2.BORDER_REPLICATE)
     # Each way through the pyramid blurs by a deviation of one pixel.
     half = _softened(cv2.pyrDown(pixels), math.sqrt(blur**2 - 2) / 2, is_wide)
-    return cv2.pyrUp(half, dstsize=pixels.shape[1::-1])
+    return np.asarray(cv2.pyrUp(half, dstsize=pixels.shape[1::-1]))
 
 
 def _as_discs(pixels: np.ndarray, blur: float) -> np.ndarray:
@@ -63,7 +63,7 @@ def _as_discs(pixels: np.ndarray, blur: float) -> np.ndarray:
     y, x = np.ogrid[(span := slice(-math.ceil(radius), math.ceil(radius) + 1)), span]
     disc = np.clip(radius + 0.5 - np.hypot(x, y), 0, 1).astype(np.float32)
     light = cv2.filter2D(np.square(pixels, dtype=np.float32), -1, disc / disc.sum(), borderType=cv2.BORDER_REPLICATE)
-    return cv2.convertScaleAbs(cv2.sqrt(cv2.max(light, 0)))
+    return np.asarray(cv2.convertScaleAbs(cv2.sqrt(np.maximum(light, 0))))
 
 
 def _wanted_blur(rows: np.ndarray, plate: Plate) -> np.ndarray:

@@ -22,18 +22,23 @@ def paints_needed(asked: Sequence[str], noun: Noun, record: Cutout | Solid) -> l
     wanted = {plain: word for word in asked if can_paint(plain := lexicon.same_attribute(word), noun, record)}
     words = (*record.attributes, *lexicon.noun(record.noun).implies)
     own = [lexicon.same_attribute(word) for word in words if lexicon.attribute_key(word) == "color"]
-    if len(wanted) == 1 and noun.kind in MADE and _is_another_tone(*wanted.values(), record):
-        return [paint_of(*wanted.values())]
-    if len(wanted) == 1 and len(set(own)) > 1 and noun.kind == "animal":  # a pied coat is not of its first colour
-        return [paint_of(*wanted.values())]
-    if len(wanted) == 1 and isinstance(record, Cutout) and _is_motley(noun, *wanted, set(own)):
-        return [paint_of(*wanted.values())]
-    if len(wanted) == 1 and isinstance(record, Solid) and noun.kind != "plant" and _has_further_parts(noun, record):
+    if len(wanted) == 1 and _is_in_doubt(next(iter(wanted.values())), set(own), noun, record):
         return [paint_of(*wanted.values())]
     if not wanted or (own and own[0] in wanted and wanted.keys() <= set(own)):
         return []
     missing = [plain for plain in wanted if plain not in own[1:]] or list(wanted)[:1]
     return [None if plain in own[:1] else paint_of(wanted[plain]) for plain in missing]
+
+
+def _is_in_doubt(word: str, own: set[str], noun: Noun, record: Cutout | Solid) -> bool:
+    """Return whether it needs that one colour painted on, even if it has it among its own."""
+    if noun.kind == "animal":  # a pied coat is not of its first colour
+        return len(own) > 1
+    if noun.kind in MADE and _is_another_tone(word, record):
+        return True
+    if isinstance(record, Solid):
+        return noun.kind != "plant" and _has_further_parts(noun, record)
+    return _is_motley(noun, lexicon.same_attribute(word), own)
 
 
 def _is_another_tone(word: str, record: Cutout | Solid) -> bool:

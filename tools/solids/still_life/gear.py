@@ -157,7 +157,7 @@ def open_laptop(kit: Kit) -> None:
                 kit.box("screen #f0f0f0 gloss use:screen", (-0.136, y, 0.001), (0.01, 0.01, 0.001))
 
 
-@thing("cell phone 2", "black displayed", **HEAD_ON | {"quality": 0.8})
+@thing("cell phone 2", "black displayed", has_front=False, turn=0)
 def cased_phone(kit: Kit) -> None:
     """It leans on the stand of its case, which is thick enough to have a colour."""
     icons = ("#38b858", "#f0f0f0", "#e84c3c", "#3c8cf0", "#f4b830", "#9058d8", "#f0f0f0")

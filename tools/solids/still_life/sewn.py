@@ -76,7 +76,7 @@ def _add_tie(kit: Kit) -> None:
     with kit.placed((0, 0.51, 0.094), (-22, 0, 0)), kit.placed((0, -0.51, 0)):
         _pillar(kit, silk, knot, 1, 16)
     y = np.r_[np.linspace(0.52, 0.075, 24), 0.05, 0.025]
-    half = np.interp(y, (0.025, 0.075, 0.3, 0.46, 0.515), (0.001, 0.056, 0.048, 0.029, 0.011))
+    half = np.asarray(np.interp(y, (0.025, 0.075, 0.3, 0.46, 0.515), (0.001, 0.056, 0.048, 0.029, 0.011)))
     chest = np.interp(np.maximum(y, 0.34), _BUST[:, 0], _BUST[:, 2]) + 0.012 + 0.014 * ramp(y, 0.44, 0.51)
     across = np.linspace(-1, 1, 9)
     dimples = 0.006 * ramp(y, 0.43, 0.5)[:, None] * np.exp(-np.square(across / 0.35))

@@ -123,7 +123,7 @@ def with_bristles(pixels: Array, count: int, faces_left: bool) -> Array:
     rows, columns = np.nonzero(erode(solid, 2) - erode(solid, round(length / 2)))
     along = columns / solid.shape[1]
     spiny = np.flatnonzero(((1 - along if faces_left else along) < _SPINY[0]) & (rows < _SPINY[1] * len(solid)))
-    inward = np.dstack(np.gradient(blur(solid, length))[::-1])
+    inward = np.dstack([np.gradient(blur(solid, length), axis=axis) for axis in (1, 0)])
     drawn, rng = _blank(pixels), np.random.default_rng(count)
     for number in rng.choice(spiny, count):
         root, slope = np.array([columns[number], rows[number]]), inward[rows[number], columns[number]]
