@@ -157,6 +157,8 @@ CUSTOMS = (
     Custom(wordset("holding carrying"), wordset("mirror"), (), thing_looks={"size": "tiny"}),
     Custom(wordset("counting sorting"), wordset("food thing"), ((WHO, "counting", IT), (IT, rel.ON, "table")),
            counts={IT: 5}, uses=wordset("table")),
+    Custom(wordset("chopping cutting slicing peeling dicing preparing"), wordset("vegetable"), (), is_exact=True,
+           drawn_as="carrot"),
     Custom(wordset("frying cooking"), wordset("sausage bacon meatball mushroom onion vegetable"),
            ((WHO, "stirring", "frying pan"), (IT, rel.IN, "frying pan"), ("frying pan", rel.ON, "stove")),
            counts={IT: 3}, uses=wordset("frying_pan stove"), unless=wordset("pot pan grill barbecue campfire fire")),

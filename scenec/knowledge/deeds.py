@@ -21,6 +21,10 @@ ATTENDING = "attend"  # the row of one in an audience
 PIGGYBACK, ON_SHOULDERS = "carrying on back", "carrying on shoulders"
 BABY = "baby"  # the noun by which a row knows one who cannot stand
 SKIRTED = "skirt"  # the noun by which a row knows one who wears a skirt or a dress
+LOOKING_DOWN = "looking down"
+_KNEE_HIGH = 0.5  # metres
+DONE_AT_THE_WALL = wordset("painting wallpapering")
+_PETTY = 0.14  # metres; smaller things are used by the handful
 SITTING_LOW = "sit-legs-out"  # the row of an adult whom a child cannot reach even kneeling
 KNEEL = "kneel"  # the row whose legs one takes to be level with a child
 MIMED_BY_CARDS = frozenset({SWIMMING, KNEELING})  # a card is only sunk to its chest, or squats
@@ -164,6 +168,16 @@ def bearer_of(crop: str, plant: str) -> str | None:
 def text_left_by(verb: str, thing: Noun) -> str | None:
     """What is seen to be written on the thing, where the scene does not say."""
     return _FIRST_LETTERS if verb in _WRITING and not _BOARDS.isdisjoint((thing.word, *thing.synonyms)) else None
+
+
+def is_underfoot(thing: Noun) -> bool:
+    """Whether one looks down at it, if it is on nothing."""
+    return thing.height < _KNEE_HIGH and thing.kind == "animal" and "flies" not in thing.traits
+
+
+def is_used_by_one(thing: Noun) -> bool:
+    """Whether each of several people would have their own, as of flags and prams but not of leaves or apples."""
+    return thing.kind in ("thing", "vehicle") and "mass" not in thing.traits and max(thing.width, thing.height) > _PETTY
 
 
 def is_a_carrier(thing: Noun) -> bool:

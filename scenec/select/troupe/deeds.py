@@ -73,7 +73,7 @@ def _row_for(line: Relation, scene: Scene, table: Table) -> Action | None:
         return None if line.second else _row_for_a_region(line.name, things[1].noun, table)
     words = deeds.verb_words(line.name, things[1].noun)
     with_third = [f"{line.name} {line.preposition}"] if isinstance(line, ThreeRoles) else []
-    is_borne = any(r.subject == line.subject and _is_on_a_thing(r, scene) for r in scene.relations)
+    is_borne = any(r.subject == line.subject and is_on_a_thing(r, scene) for r in scene.relations)
     posed = [deeds.in_a_pose(line.name, look.value) for look in things[0].attributes if not is_borne]
     inside = (scene.by_id[r.object.id] for r in scene.relations if r.subject == line.object and kind_of(r).owns)
     filled = [f"{line.name} with {each.noun}" for each in inside]
@@ -85,7 +85,7 @@ def _is_to_a_region(line: Relation, scene: Scene) -> bool:
     return line.second is not None and not isinstance(scene.by_id[line.second.id], Object)
 
 
-def _is_on_a_thing(line: Relation, scene: Scene) -> bool:
+def is_on_a_thing(line: Relation, scene: Scene) -> bool:
     return kind_of(line).rests and isinstance(scene.by_id[line.object.id], Object)
 
 

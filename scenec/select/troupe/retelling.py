@@ -12,10 +12,12 @@ from scenec.knowledge import deeds, lexicon, things
 from scenec.knowledge.actions import Table, action_for
 from scenec.knowledge.idioms import is_water
 from scenec.knowledge.parts import plain_part
+from scenec.knowledge.places import WALL
 from scenec.knowledge.poses import SITTING, WALKING
-from scenec.knowledge.relation_names import WEARING
+from scenec.knowledge.relation_names import AGAINST, WEARING
 from scenec.knowledge.relations import is_holding, kind_of
 from scenec.select.troupe.deeds import first_row
+from scenec.select.troupe.groups import for_each_member
 from scenec.select.troupe.targets import edited, with_true_targets
 
 
@@ -24,7 +26,7 @@ def retold(scene: Scene, performers: Collection[str], table: Table) -> Scene:
     scene = _with_owners(_with_burdens(_with_piggybacks(scene, performers), performers, table), performers)
     scene = _with_vessels(_with_prepositions(_with_wettings(scene, performers, table), performers, table), performers)
     scene = _with_idioms(_with_aims(scene, performers, table), performers, table)
-    scene = _with_places_at_table(scene, performers)
+    scene = for_each_member(_with_wall_work(_with_places_at_table(scene, performers), performers), performers)
     return _with_callings(_with_orchards(_with_writing(scene, performers), performers), performers)
 
 
@@ -52,6 +54,13 @@ def _with_places_at_table(scene: Scene, performers: Collection[str]) -> Scene:
                 person, attributes=(*person.attributes, Attribute("pose", SITTING, span=person.span))
             )
     return edited(scene, edits)
+
+
+def _with_wall_work(scene: Scene, performers: Collection[str]) -> Scene:
+    """One who paints the room's wall stands at it."""
+    acts = (r for r in scene.relations if r.name in deeds.DONE_AT_THE_WALL and r.subject.id in performers)
+    at_it = [replace(act, name=AGAINST, quoted=False) for act in acts if act.object.id == WALL and not act.negated]
+    return replace(scene, statements=(*scene.statements, *at_it)) if at_it else scene
 
 
 def _with_writing(scene: Scene, performers: Collection[str]) -> Scene:
