@@ -37,6 +37,7 @@ PROPS = wordset("toast bread shirt mannequin plate dish napkin candle mat leaf")
 DISPLAYED = "displayed"  # of a solid that is posed to be looked at, and cannot be used or put on anything
 PORTIONS = frozenset({"slice", "piece", "half", "sliced"})  # such an asset is not the whole thing
 _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "basket")
+PILLOW = "pillow"  # a noun, and the name of a part of a bed
 LINE, SHELF = "line", "shelf"  # names of spaces
 HUNG_FROM = frozenset({"hook", LINE})  # the names of spaces from which things hang
 _HANGERS = wordset("hook washing_line coat_rack")
@@ -320,6 +321,10 @@ def is_stood_up_in(vessel: Noun, thing: Noun) -> bool:
 
 def comes_in_pairs(noun: Noun) -> bool:
     return noun.kind == "clothing" and "shoe" in (noun.word, *noun.broader)
+
+
+def goes_at_the_head(thing: Noun, host: Noun) -> bool:
+    return thing.word == PILLOW and host.category == "bed"
 
 
 def is_openwork(noun: Noun) -> bool:

@@ -28,6 +28,7 @@ from scenec.knowledge.things import (
     SHELF,
     can_span,
     crouched_height,
+    goes_at_the_head,
     is_a_dish,
     is_a_load,
     is_decorated_with,
@@ -39,7 +40,7 @@ from scenec.knowledge.things import (
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.select.cast import Link, Role
 from scenec.select.faces import looks_of
-from scenec.select.figures import HUNG, PROTRUDING, RAISED, SAT_UP, Figure
+from scenec.select.figures import HUNG, PILLOWED, PROTRUDING, RAISED, SAT_UP, Figure
 from scenec.select.setting_off import is_a_still_life
 
 _EASE = 2.4  # more headroom than it takes to squeeze in
@@ -144,6 +145,8 @@ def _ways_of_carrying(host: Role, guests: Sequence[tuple[How, Role]]) -> frozens
         ways.add(SAT_UP)
     if guests and all(how == "under" and is_lifted_to_hide(host.noun, guest.noun) for how, guest in guests):
         ways.add(RAISED)
+    if any(how == "on" and goes_at_the_head(guest.noun, host.noun) for how, guest in guests):
+        ways.add(PILLOWED)
     return frozenset(ways)
 
 

@@ -30,8 +30,12 @@ SPACE_OF = {
     "under": "clearance",
     "through": "passage",
 }
-# Besides those, what a thing carries may hang from it, keep its lid open, show under its raised edge, or sit up in it.
-HUNG, PROTRUDING, RAISED, SAT_UP = "hung", "protruding", "raised", "sat up"
+# What else a thing's load may ask of it.
+HUNG = "hung"  # it hangs from it
+PROTRUDING = "protruding"  # it is too long for the lid to shut
+RAISED = "raised"  # it shows under a lifted edge
+SAT_UP = "sat up"  # someone sits up in it
+PILLOWED = "pillowed"  # it takes the place of a bed's own pillows
 LAID_DOWN = 72.0  # degrees: one who stands is drawn so, with the head up on a pillow
 _LYING = 0.7  # the greatest height, in widths, of an animal that lies
 _LEAST_VIEW = 14.0  # degrees; from lower down, a card's footprint tells little of its depth

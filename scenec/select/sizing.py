@@ -30,6 +30,7 @@ from scenec.select.faces import face_for
 from scenec.select.figures import (
     HUNG,
     LAID_DOWN,
+    PILLOWED,
     PROTRUDING,
     RAISED,
     SAT_UP,
@@ -39,12 +40,13 @@ from scenec.select.figures import (
     cutout_figure,
     solid_figure,
 )
-from scenec.select.states import is_own_filling, state_of, toppling_of
+from scenec.select.states import is_own_filling, state_of, stretches_for, toppling_of
 from scenec.select.stems import Stem
 from scenec.select.uprights import Upright, stood_up
 from scenec.stage.solids import SolidState
 from scenec.stage.states.altering import hollow_of, in_state
-from scenec.stage.states.covers import turned_down
+from scenec.stage.states.bedding import turned_down, without_pillows
+from scenec.stage.states.stretching import stretched
 from scenec.stage.toppled import Toppled
 
 _SIZES = {"tiny": 0.55, "miniature": 0.45, "huge": 1.6, "giant": 1.9, "enormous": 1.7, "gigantic": 1.9}
@@ -82,7 +84,8 @@ def sized_figure(
         return figure.scaled(fit * (parent.anchors.face[2] - parent.anchors.face[0]) * parent.width / figure.width)
     if asset and general and not is_own_filling(role, asset.record):
         figure = figure.scaled(_stand_in_scale(role, asset.record.noun))
-    for look in (look for look in role.thing.attributes if look.key == "size"):
+    shown = stretches_for(role, asset.record) if asset else {}
+    for look in (look for look in role.thing.attributes if look.key == "size" and look.value not in shown):
         factor = _SIZES.get(look.value) or _PLAIN_SIZES.get(lexicon.same_attribute(look.value), 1.0)
         # A tall man is not a fifth taller, and a little girl is a girl.
         figure = figure.scaled(factor ** (0.35 if role.noun.kind == "person" and look.value not in _SIZES else 1))
@@ -111,7 +114,7 @@ def settled(role: Role, parent: Role, figure: Figure) -> Role:
 
 def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: int, carries: Collection[str]) -> Figure:
     record, state = asset.record, state_of(role, asset.record)
-    made = turned_down(in_state(asset, state)) if SAT_UP in carries else in_state(asset, state)
+    made = _made_to_suit(role, in_state(asset, state), carries)
     if parent and parent.solid and role.stance == "in" and is_a_flower(role.noun):
         lean = _STEM_LEANS[place % len(_STEM_LEANS)]
         figure = replace(solid_figure(Stem(made, aside=lean)), lean=lean)
@@ -140,6 +143,14 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
 def _stands_on_end(role: Role) -> bool:
     """Whether it leans on something, stands, or is one of a row."""
     return role.is_propped or bool(role.looks & {STANDING, LEANING}) or role.thing.arrange == "row"
+
+
+def _made_to_suit(role: Role, asset: SolidAsset, carries: Collection[str]) -> SolidAsset:
+    asset = turned_down(asset) if SAT_UP in carries else asset
+    asset = without_pillows(asset) if PILLOWED in carries else asset
+    for stretch in stretches_for(role, asset.record).values():
+        asset = stretched(asset, *stretch)
+    return asset
 
 
 def _tilt(role: Role, record: Solid, parent: Figure | None, carries: Collection[str]) -> float:

@@ -11,6 +11,7 @@ from scenec.knowledge import contents as vessels
 from scenec.knowledge import lexicon
 from scenec.knowledge.colours import PAINTS
 from scenec.knowledge.contents import Contents
+from scenec.knowledge.dimensions import Stretch, stretches_of
 from scenec.knowledge.finishes import Finish, finish_for, stain_for
 from scenec.knowledge.flight import has_an_exhaust
 from scenec.knowledge.mishaps import break_of, fume_of, spilling_looks
@@ -94,6 +95,12 @@ def is_own_filling(role: Role, record: Cutout | Solid) -> bool:
     return not _named_contents(role) and bool(vessels.contents_called(role.noun.word) and filling_of(role, record))
 
 
+def stretches_for(role: Role, record: Cutout | Solid) -> dict[str, Stretch]:
+    """Return the words of size that a solid shows by one dimension, each with how. A comparison has its own sizes."""
+    said = {look.value for look in role.thing.attributes}.difference(record.attributes)
+    return stretches_of(said, role.noun) if isinstance(record, Solid) and not role.compared else {}
+
+
 def toppling_of(role: Role) -> set[str]:
     """Return the looks by which the role is a thing on its side."""
     if role.noun.kind == "plant":  # only a tree falls, and one that is across a road has
@@ -108,6 +115,7 @@ def looks_shown(role: Role, record: Cutout | Solid) -> set[str]:
     if not isinstance(record, Solid):
         return set()
     shown = {LIT, UNLIT} if _has(record, *_LIGHTS) else set()
+    shown |= set(map(lexicon.same_attribute, stretches_for(role, record)))
     if filling_of(role, record):
         shown |= {*FULLNESS, *spilling_looks(role.looks), *(PAINTS if is_own_filling(role, record) else ())}
     elif any(space.kind in ("hollow", "surface") for space in record.spaces):

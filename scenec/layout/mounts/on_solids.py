@@ -9,7 +9,7 @@ import numpy as np
 from scenec.assets.records import Space, Triple
 from scenec.base.records import replace
 from scenec.knowledge.arrangements import arrangement_of
-from scenec.knowledge.things import HUNG_FROM, is_a_dish, is_a_flower, is_driven
+from scenec.knowledge.things import HUNG_FROM, goes_at_the_head, is_a_dish, is_a_flower, is_driven
 from scenec.knowledge.ways import CROSSING, way_for
 from scenec.layout.mounts.in_vessels import in_vessel
 from scenec.layout.mounts.mount import Mount, Seating, inset
@@ -33,6 +33,7 @@ _CLOSET_MARGIN = 1.05  # of the width of what hangs there
 _CARD_APART = 0.02  # metres
 _LOW_DISH = 0.1  # the greatest height of a plate, in its widths
 _SLENDER, _ON_BY = 2.5, 0.4  # a length in widths; of that length, from its middle to the edge
+_LAPPED = 0.8  # of a pillow, from one to the next
 _RING_PITCH = 2.0  # in widths
 _SLEEPING_HEAD = 0.33  # metres from the mattress to the top of a head on the pillow
 _SUNK_IN_A_BED = 0.1  # of the height of an animal that lies there
@@ -121,6 +122,8 @@ def _on_surface(seating: Seating, room: Room) -> Mount:
         return _sitting(seating, room, seat)
     if room.space.name in HUNG_FROM and not child.role.is_alive:
         return _hanging(seating, room)
+    if figure.solid and goes_at_the_head(child.role.noun, seating.support.role.noun):
+        return _at_the_head(seating, room)
     reach = min(figure.depth / 2, 0.3 * room.deep)
     margin = (0.5 * (figure.footprint[2] - figure.footprint[0]) if count == 1 else 0.25) * figure.width
     if figure.solid and not child.role.is_alive and figure.depth > _SLENDER * figure.width:  # it lies across the top
@@ -147,6 +150,22 @@ def _on_surface(seating: Seating, room: Room) -> Mount:
         return replace(mount, follows=-_head_first(figure))
     crosses = child.role.support.how == "across" and figure.solid and not child.role.is_on_the_move
     return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
+
+
+def _at_the_head(seating: Seating, room: Room) -> Mount:
+    """Pillows side by side, and any more lying partly on those."""
+    figure, (left, _, head), (right, _, foot) = seating.child.figure, room.space.low, room.space.high
+    pillows = [each for each in seating.siblings if each.role.noun == seating.child.role.noun]
+    abreast = min(len(pillows), max(1, round((right - left) / figure.width)))
+    row, column = divmod(next(n for n, each in enumerate(pillows) if each is seating.child), abreast)
+    x, z = (
+        (right - left) * ((column + 0.5) / abreast - 0.5),
+        (head - foot + figure.depth) / 2 + row * _LAPPED * figure.depth,
+    )
+    at = x, room.floor + _LAPPED * figure.height / 2 * (row > 0), z
+    return replace(
+        room.mount((0, 0), (0, 0), 0, plane_of(figure)), low=at, high=at, follows=1, turn=abs(seating.orientation.turn)
+    )
 
 
 def _resting_level(seating: Seating, room: Room) -> float:

@@ -261,7 +261,7 @@ def _places_for(unit: Unit, room: _Room, kept: Kept | None, beneath: _Place | No
 def _turns(unit: Unit, number: int, standing: Standing) -> Iterator[tuple[float, float]]:
     """Yield the turns that its piece may have, each with the degrees by which that is off square."""
     play = standing.play * (len(unit.members) > 1)
-    for square in standing.squares:
+    for square in standing.squares[: 1 if standing.is_set_in and len(unit.members) == 1 else None]:
         yield from ((square + off, abs(off)) for off in dict.fromkeys((0.0, -play, play)))
 
 

@@ -131,7 +131,7 @@ def dishwasher(kit: Kit) -> None:
     s.surface(kit, "top", 0.85, 0.27, 0.26)
 
 
-@thing("kitchen-sink", "silver", large=True, turn=20, spare_triangles=300)
+@thing("kitchen-sink", "silver", large=True, turn=20, scales=(1.0, 1.0), spare_triangles=300)
 def kitchen_sink(kit: Kit) -> None:
     """A unit with a basin at one end and a draining board at the other."""
     doors, top = f"doors {either(kit, '#7c9a88', '#4cc9a8')} satin recolor", f"top {either(kit, s.OAK, s.TOY_WOOD)}"
