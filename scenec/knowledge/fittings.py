@@ -8,7 +8,7 @@ from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
 
 FITTED = "fitted"  # of an asset that is made to be set into a wall, which is the plane z = 0
-MOUNTED = "mounted"  # of an asset that comes with the rail that it hangs from
+MOUNTED = "mounted"  # of an asset that comes with the rail or brackets that hold it to a wall
 
 
 class Fitting(NamedTuple):

@@ -34,6 +34,7 @@ _SOLD_IN = {
 _FOOD = (
     *(Custom(_IN, wordset(packages), (), wordset(goods), drawn_as=goods, shows_doer=True)
       for packages, names in _SOLD_IN.items() for goods in names.split()),
+    Custom(frozenset({rel.HAS}), wordset("tube"), (), wordset("toothpaste"), drawn_as="toothpaste", shows_doer=True),
     Custom(_IN, wordset("carton box"), (), wordset("egg"), drawn_as="egg box", shows_doer=True, is_for_uncounted=True,
            is_exact=True),
     Custom(_IN, wordset("box packet"), (), wordset("cereal"), drawn_as="cereal box", shows_doer=True),
@@ -82,6 +83,14 @@ _FURNISHINGS = (
 )  # fmt: skip
 _DOINGS = (
     Custom(wordset("fixing mending repairing cleaning"), _TAPS, (), drawn_as="sink", unless=_BASINS),
+    Custom(frozenset({rel.BEHIND, rel.IN_FRONT_OF}), wordset("desk table counter"), ((WHO, rel.NEAR, IT),),
+           when=wordset("sitting"), unless=wordset("floor rug carpet")),
+    Custom(wordset("putting packing"), wordset("book"), (), setting="bedroom",
+           only_with=wordset("backpack schoolbag school_bag")),
+    Custom(_AT, wordset("counter"), ((WHO, rel.ON, SEAT), (WHO, rel.NEAR, IT)), seat="stool",
+           occasion=wordset("eating")),
+    Custom(_ALONE, wordset("stethoscope"), (), is_implicit=True, only_with=wordset("doctor nurse vet"),
+           occasion=wordset("examining looking_at listening_to checking")),
     Custom(_AT, wordset("desk table"), (), looks=_SITTING, when=_SAT_DOWN_FOR),
     Custom(_AT, wordset("desk"), (), looks=_SITTING, occasion=_SAT_DOWN_FOR),
     Custom(_AT | {rel.IN_FRONT_OF}, wordset("piano"), ((WHO, "playing", IT),), when=wordset("sitting"),

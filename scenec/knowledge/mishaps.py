@@ -29,6 +29,7 @@ _FUMES: dict[str, Fume] = {
     SMOKING: "smoke",
     STEAMING: "steam",
     "boiling": "steam",
+    "bubbling": "steam",
     "burning": "fire",
     "blazing": "fire",
 }

@@ -104,7 +104,7 @@ SENSES = {
     "store": [Sense("shop building", object_of=_FROM_OUTSIDE)],
     "football": [Sense("soccer ball", wordset("goal"), done_by_people=wordset("kicking playing dribbling heading"),
                        unless=wordset("helmet quarterback"))],
-    "letter": [Sense("envelope", wordset("mailbox postbox postman mailman stamp parcel"),
+    "letter": [Sense("envelope", wordset("doormat mailbox postbox postman mailman stamp parcel"),
                      done_by_people=wordset("posting mailing sending delivering opening giving holding carrying")),
                Sense("paper", done_by_people=wordset("writing reading")),
                Sense("envelope", wordset("book table desk mat"), unless=wordset("sign person block"))],

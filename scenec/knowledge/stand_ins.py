@@ -18,6 +18,7 @@ _CALLED_SO = wordmap(
     bag="grocery_bag tote_bag carrier_bag",
     backpack="book_bag school_bag schoolbag satchel",
     bed="bed_frame",
+    paper="worksheet receipt",
     bicycle="mountain_bike road_bike racing_bike race_bike pushbike push_bike bmx bmx_bike",
     blanket="picnic_blanket",
     book="bedtime_story booklet cookbook picture_book storybook story_book paperback hardback dictionary "

@@ -36,7 +36,7 @@ _WHEEL_AND_DOOR = Share(0.36, 0.5, needs_ground=False)
 _BLOOM = Share(0.9, 0.3, needs_ground=False)
 _ONE_END = Share(0.45, 0.45, needs_ground=False)
 _HALF_A_MAT, _SMALLEST_MAT = Share(0.5, 0.7), 0.6  # the second is in metres
-_TOP_OR_SHELF = Share(0.8, 0.36, needs_ground=False)  # of a stove, a basin or a fridge
+_TOP_OR_SHELF = Share(0.8, 0.28, needs_ground=False)  # of a stove, a basin or a fridge
 # In a medium shot.
 DOWN_TO_THE_HIPS, WORKTOP = Share(0.99, 0.5), Share(0.62, 0.34)
 _ABOVE_THE_HIPS = wordset(
@@ -72,7 +72,12 @@ def least_in_frame(noun: Noun) -> Share | None:
         return _SHIP
     if noun.kind == "vehicle" and noun.width >= _SHORTEST_VEHICLE and "flies" not in noun.traits:
         return _VEHICLE
-    if noun.kind == "furniture" and noun.width >= _SHORTEST_FURNITURE and noun.width > noun.height:
+    if (
+        noun.kind == "furniture"
+        and noun.width >= _SHORTEST_FURNITURE
+        and noun.width > noun.height
+        and noun.category != "sink"
+    ):
         return _FURNITURE
     return None
 
@@ -85,7 +90,7 @@ def telling_part(noun: Noun) -> Share | None:
         return _BLOOM
     if noun.kind == "thing" and noun.width >= _SMALLEST_MAT > _LONG * noun.height:
         return _HALF_A_MAT
-    if noun.width < _SHORTEST_FURNITURE or "flies" in noun.traits:
+    if noun.width < _SHORTEST_FURNITURE or "flies" in noun.traits or noun.category == "sink":
         is_a_case = "indoor" in noun.traits and noun.height >= _LOWEST_CASE and not noun.is_animate
         return _TOP_OR_SHELF if is_a_case and noun.traits & {"container", "surface"} else None
     return {"vehicle": _WHEEL_AND_DOOR, "furniture": _ONE_END}.get(noun.kind)

@@ -40,7 +40,7 @@ _DISHES = ("plate", "bowl", "tray", "pan", "pot", "saucer", "cup", "box", "baske
 PILLOW = "pillow"  # a noun, and the name of a part of a bed
 LINE, SHELF = "line", "shelf"  # names of spaces
 HUNG_FROM = frozenset({"hook", LINE})  # the names of spaces from which things hang
-_HANGERS = wordset("hook washing_line coat_rack")
+_HANGERS = wordset("hook washing_line coat_rack clothes_horse")
 _SHELVED_UPRIGHT = wordset("book notebook magazine comic folder")
 _SHINING = wordset("firework sun moon star lightning campfire")
 _WITH_HANDS = wordset("monkey ape gorilla chimpanzee orangutan")
@@ -382,7 +382,7 @@ def spans_the_sky(noun: Noun) -> bool:
 
 def may_be_worn(noun: Noun) -> bool:
     """Return whether it is no clothing, and yet a figure can have it on."""
-    return is_accessory(noun) or "headphones" in (noun.word, *noun.synonyms)
+    return is_accessory(noun) or not {"headphones", "stethoscope"}.isdisjoint((noun.word, *noun.synonyms))
 
 
 def is_drunk(verb: str, noun: Noun) -> bool:
@@ -417,6 +417,8 @@ def is_set_beside(dish: Noun, other: Noun) -> bool:
     """Return whether what a bowl or a pan is "with", such as a jug or tongs, is next to it and not in it."""
     is_deep = not {dish.word, *dish.synonyms, *dish.broader}.isdisjoint({"bowl", "pan", "pot", "plate"})
     is_a_vessel = "container" in other.traits and other.height > dish.height and other.size > dish.size / 3
+    if "plate" in (dish.word, *dish.synonyms) and "cutlery" in other.broader:  # it would lie through the food
+        return True
     return is_deep and other.kind == "thing" and (is_a_vessel or other.size > dish.size * _LONGEST_IN_A_DISH)
 
 

@@ -14,6 +14,7 @@ import numpy as np
 from scenec.assets.plain import PlainAsset
 from scenec.base.records import replace
 from scenec.knowledge.lexicon import Noun
+from scenec.knowledge.spares import is_a_sink
 from scenec.knowledge.surroundings import Share, least_in_frame, telling_part
 from scenec.knowledge.things import is_a_flower
 from scenec.layout.cropping import runs_out
@@ -33,6 +34,7 @@ _PLAINLY_SEEN = 0.1  # of the canvas's width; no more of a host is given up for 
 _CONTENTS = 0.25  # of the size of their vessel
 _WORTH_A_PART = 1.25  # times the growth that the usual share allows
 _OVERHEAD, _OVER_ITS_TOP, _OVER_ITS_RIM = 1.2, 0.35, 0.75  # metres
+_BEYOND_THE_RIM = 0.15  # metres: seen from above, the back of a stove or a sink is higher in the picture
 _CROUCHING = 2.0  # degrees that the camera looks down
 _SOFTEST = 1.3  # times the size at which a card is still sharp
 _SPARE = 1.1  # the second solution is not quite the first
@@ -61,8 +63,13 @@ def _sizes_that_matter(problem: Problem, geometry: np.ndarray) -> np.ndarray:
     holders = {
         actor.role.support.parent for actor in problem.actors if actor.role.support and actor.role.stance == "in"
     }
-    is_a_vessel = [actor.role.name in holders or actor.figure.is_filled for actor in problem.actors]
+    is_a_vessel = [a.role.name in holders or a.figure.is_filled or _is_in_a_basin(a, problem) for a in problem.actors]
     return np.asarray(geometry[[SPAN, RISE]].max(axis=0) / problem.gain * np.where(is_a_vessel, _CONTENTS, 1.0))
+
+
+def _is_in_a_basin(actor: Actor, problem: Problem) -> bool:
+    support = actor.role.support
+    return bool(support and support.how == "in" and is_a_sink(problem.actors[problem.index[support.parent]].role.noun))
 
 
 def _at_eye_level(needs: Needs, problem: Problem, geometry: np.ndarray) -> Needs:
@@ -77,7 +84,12 @@ def _at_eye_level(needs: Needs, problem: Problem, geometry: np.ndarray) -> Needs
     is_looked_into = (stances == "in") & is_sunk | (rims > 0)
     heights = geometry[Y] + rims + np.where(is_looked_into, _OVER_ITS_RIM, _OVER_ITS_TOP)
     highest = max(needs.camera_height, *heights * (is_looked_into | (stances == "on")))
-    return replace(needs, camera_height=highest, view=max(needs.view, INTO_A_VESSEL * is_looked_into.any()))
+    if not is_looked_into.any():
+        return replace(needs, camera_height=highest)
+    tallest, lowest = needs.tallest + _BEYOND_THE_RIM, needs.below_frame + _BEYOND_THE_RIM * bool(needs.below_frame)
+    return replace(
+        needs, camera_height=highest, view=max(needs.view, INTO_A_VESSEL), tallest=tallest, below_frame=lowest
+    )
 
 
 def _framings(

@@ -35,6 +35,7 @@ HUNG = "hung"  # it hangs from it
 PROTRUDING = "protruding"  # it is too long for the lid to shut
 RAISED = "raised"  # it shows under a lifted edge
 SAT_UP = "sat up"  # someone sits up in it
+HANDLED = "handled"  # or no load at all: someone has one of its group in hand
 PILLOWED = "pillowed"  # it takes the place of a bed's own pillows
 LAID_DOWN = 72.0  # degrees: one who stands is drawn so, with the head up on a pillow
 _LYING = 0.7  # the greatest height, in widths, of an animal that lies

@@ -28,6 +28,7 @@ from scenec.knowledge.things import (
 from scenec.select.cast import Role
 from scenec.select.faces import face_for
 from scenec.select.figures import (
+    HANDLED,
     HUNG,
     LAID_DOWN,
     PILLOWED,
@@ -120,7 +121,8 @@ def _solid_figure(role: Role, asset: SolidAsset, parent: Figure | None, place: i
         figure = replace(solid_figure(Stem(made, aside=lean)), lean=lean)
         fit = parent.height / record.size[1]
         return figure.scaled(min(1.0, max(min(_SHORTEST_STEM, _LONGEST_STEM * fit), fit)))
-    if parent and role.stance == "in" and not carries and (upright := stood_up(role, made, parent, place)):
+    may_stand = role.stance == "in" and set(carries) <= {HANDLED}
+    if parent and may_stand and (upright := stood_up(role, made, parent, place, HANDLED in carries)):
         return upright
     if HUNG in carries:
         from scenec.stage.states.hangers import with_a_hanger

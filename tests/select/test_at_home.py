@@ -123,3 +123,34 @@ def test_uncounted_boots_come_in_pairs(looks, count):
 def test_plain_food_is_not_peeled_or_cracked(food):
     actors = scenec.compile(text=f"scene 1\nobject a: {food} (count: 5)\nobject b: bowl\na in b").cast.actors
     assert {actor.figure.asset.record.noun for actor in actors} == {food, "bowl"}
+
+
+@pytest.mark.parametrize(("word", "axis"), [("long", 0), ("tall", 1)])
+def test_a_word_of_one_dimension_alters_only_that(word, axis):
+    box = '"starter/box-solid-1"'
+    plain, altered = (
+        scenec.compile(text=f"scene 1\nobject a: box ({looks}, asset: {box})").cast.actors[0].figure.asset.record.size
+        for looks in ("closed", f"closed, {word}")
+    )
+    ratios = np.divide(altered, plain)
+    assert ratios[axis] > 1.4 and np.allclose(np.delete(ratios, axis), 1)
+
+
+def test_named_pillows_take_the_place_of_a_beds_own():
+    _, placed = staged("object a: pillow (count: 2); object b: bed; a on b")
+    bed = placed["b"].actor.figure.solid
+    assert "pillow" not in {bed.asset.record.parts[number].name for number in np.unique(bed.mesh.parts)}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("text", "noun"),
+    [
+        ("A man has a glass of water.", "glass"),
+        ("A girl puts three books in her school bag.", "backpack"),
+        ("A boy is putting his books in his backpack.", "backpack"),
+    ],
+)
+def test_what_is_in_use_is_not_taken_for_a_garment(text, noun):
+    drawn = {asset_of(each).noun: each.actor.role.stance for each in scenec.compile(text=text).placement.placed}
+    assert drawn[noun] != "worn"

@@ -26,7 +26,7 @@ _TWO_ABREAST = 1.7  # widths; a little overlap is less odd than a tower
 _STACKABLE = 0.4  # the greatest height, in widths, of what lies in a stack
 _STEM_SUNK, _STEM_TURNS = 0.8, (0.0, 25.0, -25.0)  # in widths of the neck; degrees, so that they fan out in depth
 _SHOWN_OVER_THE_RIM = 0.45  # of the length of what stands in a vessel that one cannot see into
-_STEP_OF_A_FILE = 0.6  # how much more of the last shows than of the first
+_SHOWN_OF_A_FAN = (0.97, 0.8, 0.55)  # of the height of each, from the back
 _SUNK_IN_A_BOWL = 0.45  # of its depth
 _SHALLOW = 0.3  # the greatest depth of a pan or a tray, in its widths
 _SQUEEZE, _LOOSE = 1.4, 1.35  # how far rows may be pressed together, and drawn apart
@@ -62,12 +62,11 @@ def _standing(seating: Seating, room: Room) -> Mount:
 
 
 def _filed(seating: Seating, room: Room) -> Mount:
-    """Flat things along the length of the hollow, each behind the last and showing over it."""
+    """Flat things along the length of the hollow, fanned out, with the upright one at the back and highest."""
     figure, count, is_lengthwise = seating.child.figure, len(seating.siblings), room.across >= room.deep
-    share = (seating.place + 0.5) / count - 0.5
-    along, aside = share * (max(room.across, room.deep) - figure.width), share * min(room.across, room.deep)
-    x, back = (along, aside) if is_lengthwise else (-aside, along)
-    shown = _SHOWN_OVER_THE_RIM + _STEP_OF_A_FILE * share
+    away = (0.5 - (seating.place + 0.5) / count) * min(room.across, room.deep)
+    x, back = (0.0, away) if is_lengthwise else (-away, 0.0)
+    shown = _SHOWN_OF_A_FAN[max(seating.place - count, -len(_SHOWN_OF_A_FAN))]
     y = max(room.floor, room.roof - (1 - shown) * figure.height)
     mount = room.mount((x, x), (room.deep / 2 + back,) * 2, y, (0.0, 0.0, 0.0))
     return replace(mount, follows=1, turn=abs(seating.orientation.turn) + 90 * (is_lengthwise == room.is_side_on))

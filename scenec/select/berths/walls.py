@@ -31,6 +31,7 @@ _HIDDEN_END = 0.35  # of the length of what leads away
 # In metres.
 _STEP, _GAP, _BRUSH, _TOE_ROOM = 0.06, 0.04, 0.04, 0.15
 _FARTHEST_OUT = 0.6  # from the wall, so that whoever uses it has floor to stand on
+_WAIST = 0.6
 _FLOOR_IN_FRONT = 0.35
 _ON_THE_FLOOR, _HANGING_HEIGHT, _OVER = 0.2, 1.3, 0.22
 # Costs, in which clearing a metre of the room's furniture is 1.
@@ -40,6 +41,7 @@ _EACH_DEGREE_UNSEEN, _EACH_DEGREE_ASKEW = 0.04, 0.015
 _TOWARD_ITS_END = 15  # times as strongly as other things keep to the middle, stairs keep to the side that they lead to
 _AT_THE_EDGE, _CENTRABLE = 40.0, 0.75  # past that share of the way to the edge, no crop can centre a lone subject
 _AT_THE_FOOT, _LENGTHWISE = 8.0, 20.0  # the second is in degrees
+_A_GAP_IN_THE_COUNTER = 2.5
 _BARE_SHARE = 0.3  # of the cost of a degree, where nobody uses it
 
 
@@ -119,6 +121,8 @@ def _belongs_at_the_wall(unit: Unit, ties: Sequence[tuple[Link, str, str, str]])
     for link, a, b, _ in ties:
         needs_room |= (link.kind.hides and b == unit.name) or (link.kind.turns and a == unit.root.role.name)
         needs_room |= link.kind.lifts and a == unit.name and not _is_hung(unit)
+    is_sat_at = any("seat" in member.actor.role.noun.traits for member in unit.members)
+    needs_room |= is_sat_at and (piece := _piece_of(unit)) is not None and piece[1].is_set_in  # else only a back shows
     is_alone_on_it = _is_hung(unit) and len(unit.actors) == 1
     return unit.is_free and not (is_elsewhere or needs_room) and (is_alone_on_it or bool(_piece_of(unit)))
 
@@ -153,7 +157,9 @@ def _serves_a_close_up(unit: Unit, largest: float) -> bool:
     bearers = {guest.role.support.parent for guest in unit.guests if guest.role.support}
     ends = [guest.figure for guest in unit.guests if guest.role.name not in bearers]
     sizes = (math.sqrt(math.prod(sorted((end.width, end.height, end.depth))[1:])) * (not end.is_filled) for end in ends)
-    return len(unit.members) == 1 and bool(ends) and max(sizes) < _SPECK * largest
+    is_a_basin = any(space.seen == "top" and space.low[1] > _WAIST for space in unit.root.figure.spaces_for("in"))
+    is_looked_into = is_a_basin and all(g.role.stance == "in" and not g.role.is_alive for g in unit.guests)
+    return len(unit.members) == 1 and bool(ends) and (is_looked_into or max(sizes) < _SPECK * largest)
 
 
 def _lens_for(wanted: Sequence[Unit], units: Sequence[Unit], option: BackdropOption) -> float:
@@ -298,6 +304,7 @@ def _fitted(
     for piece in (piece for piece in room.pieces if piece.dressing not in room.staying):
         is_its_bed = standing.keeps_to_a_head and (standing_of(piece.noun) or Standing()).has_a_head
         loss = _EACH_PIECE + (piece.high[0] - piece.low[0]) * _stands(piece) + _AT_THE_FOOT * is_its_bed
+        loss += _A_GAP_IN_THE_COUNTER * (standing.is_set_in and _stands(piece) and not users)
         cost = cost + _displaces(place, piece) * loss
     out = setback - own[:, 2].max()
     slopes = (x[:, None] + whole[:, 0]) / (room.wall - setback[:, None] + whole[:, 2])

@@ -53,7 +53,9 @@ def _doers(custom: Custom, name: str, scene: Scene) -> list[str]:
     lines = (r for r in scene.relations if r.object == Ref(name) and r.name in custom.verbs)
     keeps_its_verb = not (custom.facts or custom.is_implicit)  # and with that, a third role
     lines = (r for r in lines if not r.second or keeps_its_verb or (WHO, r.name, IT) in custom.facts)
-    subjects = (scene.by_id[r.subject.id] for r in lines if not (r.negated or r.soft or r.subject.members))
+    subjects = (
+        scene.by_id[r.subject.id] for r in lines if not (r.negated or (r.soft and custom.facts) or r.subject.members)
+    )
     return list(dict.fromkeys(who.id for who in subjects if isinstance(who, Object) and _suits(custom, who, scene)))
 
 

@@ -94,9 +94,8 @@ def unlike_others(role: Role, record: FigureRecord, number: int, others: Sequenc
 def garment_for(record: FigureRecord, word: str) -> str | None:
     """The garment of that name. No hat stands in for a kind of hat that the figure lacks."""
     noun, names = lexicon.noun(word), garment_words(record)
-    return next(
-        (names[name] for name in (word, lexicon.plural(word), noun.word, *noun.synonyms) if name in names), None
-    )
+    plural = word if "container" in noun.traits else lexicon.plural(word)  # a glass is not one of a pair of glasses
+    return next((names[name] for name in (word, plural, noun.word, *noun.synonyms) if name in names), None)
 
 
 def character_of(

@@ -20,10 +20,12 @@ from scenec.knowledge.actions.contacts import is_tipped
 from scenec.knowledge.occasions import occasions_implied
 from scenec.knowledge.relations import kind_of
 from scenec.knowledge.staged_verbs import is_chase
+from scenec.knowledge.things import is_clothing, may_be_worn
 from scenec.select.cast import Actor, Cast, Link, Role
 from scenec.select.casting import Candidate, Casting
 from scenec.select.catalogue import Catalogue
 from scenec.select.demands import Demand
+from scenec.select.figures import HANDLED
 from scenec.select.memory import Memory
 from scenec.select.sizing import sized_figure
 from scenec.select.troupe import deeds, unmet
@@ -71,14 +73,13 @@ class Troupe(Struct, dict=True):
 
     def dressing(self, catalogue: Catalogue) -> Catalogue:
         """The catalogue, less the hats and glasses that figures wear as garments."""
-        worn = {
-            r.object.id
-            for r in self.scene.relations
-            if r.subject.id in self.ids and not r.negated and (kind_of(r).fixes == "worn" or kind_of(r).owns)
-        }
+        lines = [r for r in self.scene.relations if r.subject.id in self.ids and not r.negated]
+        in_use = {r.second.id for r in self._told.relations if r.quoted and r.second}
+        worn = {r.object.id for r in lines if kind_of(r).fixes == "worn" or kind_of(r).owns} - in_use
         apart = {thing.noun for thing in self.scene.objects if thing.id not in worn or thing.asset}
         nouns = {thing.noun for thing in self.scene.objects} - apart
-        return catalogue.without([noun for noun in nouns if garment_for(self.asset.record, noun)])
+        wearable = (noun for noun in nouns if is_clothing(lexicon.noun(noun)) or may_be_worn(lexicon.noun(noun)))
+        return catalogue.without([noun for noun in wearable if garment_for(self.asset.record, noun)])
 
     def can_draw_the_gear(self, cards: Cast, catalogue: Catalogue) -> bool:
         """Whether all that the cards show as part of a person, such as skis, can be drawn with a figure."""
@@ -93,6 +94,7 @@ class Troupe(Struct, dict=True):
             for part, name in ((part, name) for part, name in deed.players.items() if part != "who"):
                 carries = demands[name].carries | _spaces_needed(deed.action, part, by_name[name])
                 is_alive = by_name[name].is_alive
+                demands |= _with_fellows_handled(by_name[name], roles, demands)
                 demands[name] = replace(demands[name], overlaps=True, turns=is_alive, runs=runs, carries=carries)
                 if not is_alive and _tips(deed.action, part, by_name[name], self.table):
                     alike = (role.name for role in roles if role.thing.id == by_name[name].thing.id)
@@ -187,6 +189,13 @@ class Troupe(Struct, dict=True):
         choice = self._brought[noun]
         figure = sized_figure(role, choice.asset, choice.general, None, 0, ())
         return Actor(role, figure, f"{choice.reason}; implied by what {owner} does")
+
+
+def _with_fellows_handled(role: Role, roles: Sequence[Role], demands: Mapping[str, Demand]) -> dict[str, Demand]:
+    """The rest of what is being put into a bag must keep clear of the hands."""
+    fellows = (each.name for each in roles if each.thing.id == role.thing.id and each is not role)
+    is_packed = role.stance == "in" and not role.is_alive
+    return {name: replace(demands[name], carries=demands[name].carries | {HANDLED}) for name in fellows if is_packed}
 
 
 def _urgency(deed: Deed) -> tuple[int, bool]:

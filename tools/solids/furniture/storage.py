@@ -95,7 +95,7 @@ def shelving(kit: Kit) -> None:
         s.surface(kit, "shelf", y, 0.43, 0.16, headroom)
 
 
-@recipe("both", "wall-shelf-solid-1", attributes=("brown", "wooden"), turn=6, scales=(0.7, 1.5), quality=0.5)
+@recipe("both", "wall-shelf-solid-1", attributes=("brown", "wooden", "mounted"), turn=6, scales=(0.7, 1.5), quality=0.5)
 def wall_shelf(kit: Kit) -> None:
     """It hangs with its back against a wall."""
     wood, bracket = _wood(kit, s.OAK)
