@@ -125,9 +125,7 @@ def _on_surface(seating: Seating, room: Room) -> Mount:
     if figure.solid and goes_at_the_head(child.role.noun, seating.support.role.noun):
         return _at_the_head(seating, room)
     reach = min(figure.depth / 2, 0.3 * room.deep)
-    margin = (0.5 * (figure.footprint[2] - figure.footprint[0]) if count == 1 else 0.25) * figure.width
-    if figure.solid and not child.role.is_alive and figure.depth > _SLENDER * figure.width:  # it lies across the top
-        margin = max(margin, _ON_BY * figure.depth)
+    margin = _margin_of(seating)
     edge = max(reach, room.deep * (1 - ROUND) / 2 * room.space.round)
     back = inset(0, room.deep, edge + 1e-9, edge + 0.15 * room.deep * (count == 1))
     if is_a_dish(seating.support.role.noun) and figure.solid:  # it must not pass through the rim
@@ -150,6 +148,14 @@ def _on_surface(seating: Seating, room: Room) -> Mount:
         return replace(mount, follows=-_head_first(figure))
     crosses = child.role.support.how == "across" and figure.solid and not child.role.is_on_the_move
     return replace(mount, follows=int(child.role.stance == "riding"), turn=-crosswise_turn(figure) if crosses else None)
+
+
+def _margin_of(seating: Seating) -> float:
+    """The least metres from its middle to the side of a surface. A knife lies across, and so needs more."""
+    figure, is_alone = seating.child.figure, len(seating.siblings) == 1
+    margin = (0.5 * (figure.footprint[2] - figure.footprint[0]) if is_alone else 0.25) * figure.width
+    is_slender = figure.solid and not seating.child.role.is_alive and figure.depth > _SLENDER * figure.width
+    return max(margin, _ON_BY * figure.depth) if is_slender else margin
 
 
 def _at_the_head(seating: Seating, room: Room) -> Mount:
