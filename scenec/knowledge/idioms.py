@@ -41,6 +41,13 @@ SHOWN_AS |= {
     for cart in wordset("cart carriage wagon")
 }
 SHOWN_AS |= {f"against the side of {word}": f"against {word}" for word in ("a", "the")}
+SHOWN_AS |= {f"{word} skies": f"{word} skis" for word in wordset("on in some his her their wearing riding holding")}
+SHOWN_AS |= {
+    f"with {whose} {part} {way}": f"with {whose} {part} {state}"
+    for whose in ("the", "its")
+    for part in ("seat", "lid")
+    for way, state in (("up", "open"), ("down", "closed"))
+}
 SHOWN_AS |= {"roller skating": "rollerblading", "hide and seek": "hide-and-seek", "to a class": "to the class"}
 SHOWN_AS |= {"hula hooping": "twirling a hoop", "is getting up": "is getting out of bed"}
 SHOWN_AS |= {f"{get} dressed": f"{put} on clothes" for get, put in (("gets", "puts"), ("getting", "putting"))}

@@ -13,6 +13,10 @@ _EATING = wordset("eating having enjoying sharing finishing")
 _MEALS = wordset("meal dinner lunch breakfast supper brunch feast")
 
 
+def is_any_food(noun: Noun) -> bool:
+    return noun.word in ("food", "meal")
+
+
 def is_a_meal(noun: Noun) -> bool:
     return noun.word.split()[-1] in _MEALS
 

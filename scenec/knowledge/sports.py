@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 from scenec.knowledge.customs import is_one_of
 from scenec.knowledge.deeds import usual_deed
@@ -23,6 +24,9 @@ _CARRIED = {"tennis player": "tennis racket", "batter": "baseball bat", "surfer"
 _RIDERS, _MOUNTS = wordset("rider jockey equestrian"), wordset("horse bicycle motorcycle camel elephant")
 _DRIVEN_ON = wordset("driving racing speeding riding going moving traveling travelling cruising")
 _BALANCED = wordset("bicycle motorcycle")
+WATCHING = wordset("watching looking spectating")
+SIDELINE: Final = "background"  # the place in the frame of those who watch
+IN_A_ROW: Final = "row"
 RIDER, FLIER, FLYING = "man", "person", "flying"
 OFF_THE_BOARD = wordset("sitting lying kneeling")  # of one whose board is for snow
 # Each is shown by whoever does anything with, or rides, one of those things.

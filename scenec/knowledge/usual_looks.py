@@ -47,7 +47,7 @@ _USUAL = [
         "tv monitor table": "flat",
         "meal": "piece",
         "wood plank paper cheese meat chocolate candy fruit furniture luggage toast": "piece",
-        "toast meal meat cheese bacon ham": "slice",
+        "toast bacon": "slice",
         "vase clock_tower gazebo fountain statue": "decorative",
         "clock_tower gazebo fountain church": "ornate",
         "baguette": "french",

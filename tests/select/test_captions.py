@@ -102,6 +102,8 @@ def test_an_old_truck_is_rusty_but_an_old_apple_is_a_warning():
     [
         ("A man sitting at a bench.", "man", "bench"),
         ("A surfer walking on the beach.", "surfboard", "surfer"),
+        ("A plate holding food that includes shrimp and rice.", "shrimp", "plate"),
+        ("A man on skies in the snow.", "man", "skis"),
         ("A horse and rider.", "rider", "horse"),
         ("A motorcycle driving down a road.", "man", "motorcycle"),
         ("A kite flying over a field.", "kite", "person"),
@@ -152,3 +154,11 @@ def test_two_who_wear_one_group_of_garments_do_not_wear_each_other():
         "scene 1; object a: woman; object b: woman; object c: headscarf (count: 2); a wearing c; b wearing c"
     )
     assert [(actor.role.support, len(actor.role.extras)) for actor in cast.actors] == [(None, 1), (None, 1)]
+
+
+def test_a_bunch_of_bananas_is_joined_at_the_stalk():
+    assert [actor.figure.asset.record.noun for actor in cast_of("A bunch of bananas.").actors] == ["banana bunch"]
+
+
+def test_a_toilet_with_its_seat_up_is_open():
+    assert cast_of("A toilet with the seat up.").actors[0].figure.solid.is_open

@@ -10,7 +10,7 @@ from scenec.select.completion.customs import with_customs_kept
 from scenec.select.completion.examples import with_examples_given
 from scenec.select.completion.fields import with_fields_sown
 from scenec.select.completion.fillings import with_drinks_in_their_vessels, with_places_poured
-from scenec.select.completion.flavours import with_flavours_as_toppings
+from scenec.select.completion.flavours import with_flavours_as_toppings, with_food_told_by_its_parts
 from scenec.select.completion.fumes import with_fumes_risen
 from scenec.select.completion.games import with_balls_shared, without_own_gear
 from scenec.select.completion.indoors import with_houses_entered, with_rooms_told, with_shops_seen_from_outside
@@ -51,7 +51,7 @@ def _with_customs(scene: Scene, catalogue: Catalogue) -> Scene:
     scene = with_fields_sown(scene)
     scene = with_machines_at_work(scene, catalogue)
     scene = with_examples_given(scene, catalogue)
-    scene = with_flavours_as_toppings(scene, catalogue)
+    scene = with_flavours_as_toppings(with_food_told_by_its_parts(scene), catalogue)
     scene = with_sportspeople_equipped(scene, catalogue)
     scene = with_pastimes_set(scene, catalogue)
     scene = with_wraps_worn(scene)

@@ -58,4 +58,6 @@ def _are_several_sitting(riders: list[Object]) -> bool:
 def _is_busy(who: Object, scene: Scene) -> bool:
     doings = (look.value for look in who.attributes if look.key in ("action", "pose"))
     verbs = (line.name for line in relations_of(who, scene) if line.quoted)
-    return not all(map(is_said_of_any_passenger, (*doings, *verbs)))
+    had = (scene.by_id[line.object.id] for line in relations_of(who, scene) if kind_of(line).owns)
+    is_laden = any("container" in lexicon.noun(thing.noun).traits for thing in had)  # no window would show a case
+    return is_laden or not all(map(is_said_of_any_passenger, (*doings, *verbs)))

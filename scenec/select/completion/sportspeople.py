@@ -23,6 +23,7 @@ def with_sportspeople_equipped(scene: Scene, catalogue: Catalogue) -> Scene:
     by_a_spot = (r for r in scene.relations if kind_of(r).hides and not r.negated)
     by_a_spot = (r for r in by_a_spot if sports.is_a_spot(lexicon.noun(scene.by_id[r.object.id].noun)))
     scene = _with_kite_flown(_swapped(scene, {line: replace(line, name=ON) for line in by_a_spot}))
+    scene = _with_spectators_aside(scene)
     gear = [line for who in _people(scene) for line in _gear_for(who, scene, catalogue)]
     return extended(scene, [*gear, *_riders_lacking(scene)])
 
@@ -102,6 +103,15 @@ def _with_kite_flown(scene: Scene) -> Scene:
     kept = (held if line is kite else line for line in scene.statements if line not in relations_of(kite, scene))
     flies = replace(related(flier, sports.FLYING, kite), quoted=True)
     return replace(scene, statements=tuple(dict.fromkeys((*kept, flier, flies))))
+
+
+def _with_spectators_aside(scene: Scene) -> Scene:
+    """A crowd that watches a player stands in a row at the back, and not all over the court."""
+    people = _people(scene)
+    crowds = [who for who in people if isinstance(who.count, str) and not (who.is_pinned or who.arrange)]
+    crowds = [who for who in crowds if any(look.value in sports.WATCHING for look in who.attributes)]
+    crowds = [who for who in crowds if len(people) > 1 and not _dealings(who, scene)]
+    return _swapped(scene, {who: replace(who, arrange=sports.IN_A_ROW, place=(sports.SIDELINE,)) for who in crowds})
 
 
 def _gear_for(who: Object, scene: Scene, catalogue: Catalogue) -> Iterator[Statement]:

@@ -279,3 +279,14 @@ def mango(kit: Kit) -> None:
         paint.tint("#c22c28", ramp(paint.y - paint.x + 0.006 * paint.noise(0.02), -0.02, 0.06))
         paint.tint("#7c9a30", ramp(paint.x + 0.006 * paint.noise(0.02), 0.01, 0.065))
         paint.specks("#f0d890", 0.001, 0.5, 2)
+
+
+@thing("banana bunch", "yellow", turn=40, has_front=False)
+def banana_bunch(kit: Kit) -> None:
+    """A hand of five, which meet at their stalks."""
+    stalk = np.array([0.098, 0.064, 0.0])
+    for swing, rise, roll in ((-27, 0, -14), (0, 0, 0), (27, 0, 14), (-13, -17, -8), (14, -17, 8)):
+        with kit.placed(stalk, (roll, swing, rise)), kit.placed(-stalk, (38, 0, 0)):
+            banana(kit)
+    kit.ball("crown #5a5424 matte", stalk, (0.012, 0.011, 0.016), 10)
+    kit.grips = [tuple(stalk.tolist())]
