@@ -534,7 +534,6 @@ CUSTOMS = (
     Custom(wordset("turning_on turning_off"), wordset("tap faucet"), (), drawn_as="sink",
            unless=wordset("sink bath bathtub")),
     Custom(wordset("eating holding"), wordset("fish"), (), wordset("cat"), is_exact=True, setting="kitchen"),
-    Custom(wordset("building making"), wordset("nest"), ((WHO, rel.ON, IT), (WHO, "holding", "leaf")), wordset("bird")),
     Custom(wordset("putting_on"), wordset("boot"), ((WHO, rel.WEARING, IT),), looks={"action": "tying shoes"},
            counts={IT: 2}),
     Custom(wordset("pulling pulling_up uprooting"), wordset("carrot turnip radish weed"), (), setting="garden"),

@@ -50,6 +50,11 @@ def slow(*values):
         slow("A man rides a horse over a fence.", "horse1", "jump-over"),
         slow("A hedgehog is under a mushroom.", "hedgehog1", "shelter"),
         slow("A dog shakes off water.", "dog1", "shake"),
+        slow("A pig has its nose in a bucket.", "pig1", "eat-from"),
+        slow("A bear is dancing.", "bear1", "dance"),
+        slow("A monkey is swinging.", "monkey1", "hang-by-hands"),
+        slow("A monkey is scratching its head.", "monkey1", "hand-on-head"),
+        slow("A dog drops a stick.", "dog1", "drop"),
         slow("A panda is eating bamboo.", "panda1", "eat-sitting"),
     ],
 )

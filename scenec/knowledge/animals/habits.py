@@ -29,7 +29,8 @@ HIDING_IN, GRASS = "hiding in", "grass"
 KEEPING_UP = wordmap(racing_with="running jogging cycling skating", accompanying="walking strolling hiking")
 WHITHER_AND_WHENCE = wordset("to from out_of off")  # to carry a thing shows these of it, for one who is near them
 FEEDING_ON, FED_ON = wordset("feeding grazing nibbling munching chewing feasting browsing"), "feeding on"
-PUTTING, HEADS = wordset("resting putting laying leaning sticking poking"), wordset("head chin nose neck")
+PUTTING, HEADS = wordset("resting putting laying leaning sticking poking"), wordset("head chin nose snout neck")
+EATING_FROM = "eating from"
 SHAKING, SHAKING_OFF, WET = "shaking", "shaking off", "wet"
 EMERGING = wordset("coming_out_of walking_out_of running_out_of emerging_from climbing_out_of getting_out_of")
 OPEN_WATER, LEAPING = wordset("water sea ocean"), wordset("jumping leaping splashing floating")

@@ -15,6 +15,7 @@ from scenec.knowledge.things import is_found_underwater, lives_underwater
 from scenec.select.menagerie.kinship import (
     with_heads_laid,
     with_hind_legs_stood_on,
+    with_muzzles_dipped,
     with_parts_told_of_owners,
     with_young_nursed,
     with_young_of_their_kind,
@@ -29,6 +30,7 @@ def with_habits_kept(scene: Scene) -> Scene:
         with_young_nursed,
         with_hind_legs_stood_on,
         with_heads_laid,
+        with_muzzles_dipped,
         with_parts_told_of_owners,
         _with_belongings_taken_up,
         _with_hiders_in_the_grass,

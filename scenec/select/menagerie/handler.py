@@ -105,7 +105,7 @@ class Handler(Struct):
         other = self._vessel_of(other, who) if what.grounded else other
         if what.at == "front" and what.grounded and plan.actors[other].role.stance in ("in", "on"):
             other = plan.line_of(other)[-1]  # to bark at a cat in a tree is to bark up the tree
-            row = replace(row, body=replace(row.body, nod=_LOOKING_UP))
+            row = replace(row, body=replace(row.body, nod=_LOOKING_UP, neck=0, shoulders=row.body.hips))
             if self._is_fixture(other):
                 plan.turns.setdefault(other, 0.0)  # its crown is open only from the front
         if not self._may_meet(who, other, what):

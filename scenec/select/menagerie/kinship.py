@@ -89,6 +89,22 @@ def with_heads_laid(scene: Scene) -> Scene:
     return rewritten(scene, new)
 
 
+def with_muzzles_dipped(scene: Scene) -> Scene:
+    """A pig whose nose is in a bucket feeds from it."""
+    new: dict[Statement, list[Statement]] = {}
+    for owning in (r for r in affirmed(scene) if kind_of(r).owns and kind_in(scene, r.subject) == "animal"):
+        part = scene.by_id[owning.object.id]
+        for line in (r for r in affirmed(scene) if r.subject == owning.object and kind_of(r).encloses):
+            if (
+                part.noun in habits.HEADS
+                and kind_in(scene, line.object) == "thing"
+                and _is_only_in(owning.object, scene, 2)
+            ):
+                new |= {owning: [], part: []}
+                new[line] = [replace(line, subject=owning.subject, name=habits.EATING_FROM, quoted=True)]
+    return rewritten(scene, new)
+
+
 def _told(line: Relation, part: str, owner: Ref, scene: Scene) -> Relation | None:
     doer = scene.by_id[line.subject.id]
     if kind_in(scene, owner) == "animal" and kind_of(line).rests_on_top and part in habits.BALANCED_ON:
