@@ -26,7 +26,7 @@ from scenec.knowledge.places import (
     region_name,
     verges_of,
 )
-from scenec.knowledge.poses import AFLOAT, FLYING, GROUNDED, MEDIUM_OF_POSE
+from scenec.knowledge.poses import AFLOAT, FLYING, GROUNDED, MEDIUM_OF_POSE, WALKING
 from scenec.knowledge.relation_kinds import Whereabouts
 from scenec.knowledge.relations import converse, kind_of
 from scenec.knowledge.things import (
@@ -225,7 +225,8 @@ def _certain_medium(role: Role, lifted: bool, catalogue: Catalogue | None) -> Me
         return "air" if "flies" in traits and not role.is_alive else "water"
     if lifted and traits & {"flies", "hangs"}:
         return "air" if "flies" in traits else "wall" if "indoor" in traits else None
-    if doing & GROUNDED and role.noun.places[0] == SKY:
+    is_afoot = WALKING in doing and is_animal(role.noun) and not role.zones  # a duck that walks is not on its pond
+    if is_afoot or (doing & GROUNDED and role.noun.places[0] == SKY):
         return "land"
     return _medium_of_every_asset(role, catalogue) if catalogue and role.is_alive else None
 

@@ -55,6 +55,7 @@ def slow(*values):
         slow("A monkey is swinging.", "monkey1", "hang-by-hands"),
         slow("A monkey is scratching its head.", "monkey1", "hand-on-head"),
         slow("A dog drops a stick.", "dog1", "drop"),
+        slow("A bird is feeding a worm to its baby.", "bird1", "offer"),
         slow("A panda is eating bamboo.", "panda1", "eat-sitting"),
     ],
 )
@@ -80,6 +81,18 @@ def test_a_doing_gets_its_row(text, name, row):
 def test_an_animal_is_in_or_on_its_own_kind_of_haunt(text, name, haunt):
     cast = cast_of(text)
     assert cast[cast[name].role.support.parent].figure.asset.record.noun == haunt
+
+
+@pytest.mark.slow
+def test_ducklings_that_walk_are_on_land():
+    assert {each.role.medium for each in cast_of("Two ducklings are walking.").values()} == {"land"}
+
+
+@pytest.mark.slow
+def test_a_cow_that_looks_over_a_wall_is_behind_it():
+    cow = cast_of("A cow is looking over a wall.")["cow1"].role
+    assert cow.is_behind
+    assert not cow.lifted
 
 
 def test_a_cub_is_of_its_parents_kind():

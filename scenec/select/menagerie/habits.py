@@ -101,11 +101,13 @@ def _with_fish_seen_underwater(scene: Scene) -> Scene:
     lines = [line for line in scene.relations if not all(kind_in(scene, ref) for ref in line.refs)]
     is_immersed = all(kind_of(line).encloses and not line.negated for line in lines)
     is_leaping = any(look.value in habits.LEAPING for thing in scene.objects for look in thing.attributes)
-    is_set = any(map(scene.option, ("background", "time", "weather"))) or any(t.is_pinned for t in scene.objects)
+    is_set = bool(scene.option("background") or scene.option("time") or scene.option("weather"))
+    is_set |= any(t.is_pinned for t in scene.objects)
     if not (is_submarine and is_open_water and is_immersed) or is_leaping or is_set:
         return scene
     first, *others = scene.places
-    new: dict[Statement, list[Statement]] = {line: [] for line in (*lines, *others)}
+    new: dict[Statement, list[Statement]] = {line: [] for line in lines}
+    new |= {place: [] for place in others}
     return rewritten(scene, new | {first: [Place("setting", first.id, UNDERWATER, span=first.span)]})
 
 
