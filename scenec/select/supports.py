@@ -17,7 +17,8 @@ from scenec.knowledge.places import TABLE_TOP
 from scenec.knowledge.relation_kinds import How
 from scenec.knowledge.relation_names import BESIDE, FACING, NEAR
 from scenec.knowledge.relations import RELATIONS, canonical, kind_of
-from scenec.knowledge.staged_verbs import is_chase, is_done_with_the_foot
+from scenec.knowledge.staged_verbs import SHOWN_BY_FACING, is_chase, is_done_with_the_foot
+from scenec.knowledge.surroundings import is_a_run
 from scenec.knowledge.things import is_in_the_heavens
 from scenec.select.cast import Link, Role, Support
 from scenec.select.staging import Planner
@@ -174,8 +175,8 @@ class Staging(Struct):
             is_face_hidden = kind_of(fact).hides and self.roles[subjects[0]].noun.kind == "person"
             is_low = _WAIST[0] < self.roles[others[0]].noun.height / self.roles[subjects[0]].noun.height < _WAIST[1]
             behind = _SQUARELY if is_low and "hiding" not in self.roles[subjects[0]].looks else _PEEP
-            is_hiding = kind_of(fact).hides and "hiding" in self.roles[subjects[0]].looks
-            degree = _LEAP if leaps else behind if is_face_hidden else _TUCKED_AWAY if is_hiding else _USUAL_DEGREE
+            plain = _degree(fact, self.roles[subjects[0]], self.roles[others[0]])
+            degree = _LEAP if leaps else behind if is_face_hidden else plain
             self.links.append(Link(written, kind_of(fact), tuple(triples), slack, degree))
         if is_done_with_the_foot(fact) and len(triples) == 1:  # at the foot, not merely near
             touch = Relation(fact.subject, BESIDE, fact.object, soft=True, span=written.span)
@@ -252,3 +253,13 @@ class Staging(Struct):
 def _is_denied(how: How, denied: How | None) -> bool:
     """A rider is on the horse too. What is in a box or under it is not on it."""
     return how == denied or (how, denied) == ("riding", "on")
+
+
+def _degree(fact: Relation, subject: Role, other: Role) -> float:
+    """One that hides is well behind a thing. One that looks over a wall is squarely behind it, and not at its end."""
+    if not kind_of(fact).hides:
+        return _USUAL_DEGREE
+    is_over = is_a_run(other.noun) and subject.noun.height > other.noun.height
+    if is_over and not SHOWN_BY_FACING.isdisjoint(subject.looks):
+        return _SQUARELY
+    return _TUCKED_AWAY if "hiding" in subject.looks else _USUAL_DEGREE
