@@ -67,7 +67,8 @@ def falling(solid: AlteredSolid) -> AlteredSolid:
     """Return it tipped over, under the streaks of its fall."""
     upright = SolidState(solid, solid.record.usually_open).mesh
     tipped = additions.turned(upright, rolling(_TUMBLE))
-    solid = _remade(solid, replace(tipped, points=tipped.points - tipped.points.min(axis=0) * np.float32((0, 1, 0))))
+    points = tipped.points - np.array([0, tipped.points[:, 1].min(), 0], np.float32)
+    solid = _remade(solid, replace(tipped, points=points))
     size, top = max(solid.record.size), solid.record.size[1]
     streaks = [[(x - _STREAK, low, 0), (x + _STREAK, low, 0), (x, high, 0)] for x, low, high in _STREAKS]
     corners = size * np.array(streaks) + (0, top, 0)
