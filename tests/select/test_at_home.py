@@ -154,3 +154,9 @@ def test_named_pillows_take_the_place_of_a_beds_own():
 def test_what_is_in_use_is_not_taken_for_a_garment(text, noun):
     drawn = {asset_of(each).noun: each.actor.role.stance for each in scenec.compile(text=text).placement.placed}
     assert drawn[noun] != "worn"
+
+
+@pytest.mark.parametrize("noun", ["clock", "lamp"])
+def test_what_someone_is_under_is_not_on_their_head(noun):
+    actors = scenec.compile(text=f"scene 1\nobject a: boy\nobject b: {noun}\na under b").cast.actors
+    assert not any(actor.role.support for actor in actors)
