@@ -21,6 +21,7 @@ def top_of(placed):
 
 
 @pytest.mark.parametrize("verb", ["holding", '"waving"'])
+@pytest.mark.slow
 def test_a_towel_in_hand_comes_without_its_rail(verb):
     _, placed = staged(f"object a: woman; object b: towel; a {verb} b")
     assert "mounted" not in asset_of(placed["b"]).attributes
@@ -45,17 +46,20 @@ def test_food_lies_on_the_bottom_of_a_pan(food):
 
 
 @pytest.mark.parametrize("lines", ["dress; object b: wardrobe; a in b", "towel; object b: radiator; a on b"])
+@pytest.mark.slow
 def test_cloth_hangs_clear_of_the_floor(lines):
     _, placed = staged(f"object a: {lines}")
     assert "hanging" in asset_of(placed["a"]).attributes
     assert placed["a"].pose.y > 0.1 and top_of(placed["a"]) == pytest.approx(top_of(placed["b"]), rel=0.25)
 
 
+@pytest.mark.slow
 def test_what_is_by_a_bed_is_on_a_bedside_table():
     _, placed = staged("object a: alarm clock; object b: bed; a beside b")
     assert asset_of(placed[placed["a"].actor.role.support.parent]).noun == "nightstand"
 
 
+@pytest.mark.slow
 def test_the_camera_closes_in_on_a_small_thing_in_a_fridge():
     result, _ = staged("object a: cheese; object b: fridge; a in b")
     boxes = {each["id"]: each["box"] for each in result.layout["objects"]}
@@ -67,16 +71,19 @@ def test_goods_in_their_package_are_one_thing():
     assert [asset_of(each).noun for each in placed.values()] == ["shampoo"]
 
 
+@pytest.mark.slow
 def test_counted_eggs_are_not_lost_in_an_egg_box():
     _, placed = staged("object a: egg (count: 2); object b: box; a in b")
     assert sorted(asset_of(each).noun for each in placed.values()) == ["box", "egg", "egg"]
 
 
+@pytest.mark.slow
 def test_what_comes_with_a_thing_shares_its_desk():
     _, placed = staged("object a: monitor; object b: keyboard; object c: desk; a has b; a on c")
     assert placed["b"].actor.role.support.parent == "c"
 
 
+@pytest.mark.slow
 def test_nothing_lifts_a_sink():
     _, placed = staged("object a: bin; object b: sink; a under b")
     assert placed["a"].pose.y == placed["b"].pose.y == 0
@@ -109,6 +116,7 @@ def test_a_key_shows_under_the_edge_of_a_mat():
     assert not result.warnings
 
 
+@pytest.mark.slow
 def test_what_is_in_a_trolley_lies_on_its_wires():
     _, placed = staged("object a: apple; object b: shopping cart; a in b")
     assert placed["a"].pose.y == pytest.approx(placed["b"].actor.figure.spaces_for("in")[0].low[1], abs=0.01)
@@ -136,6 +144,7 @@ def test_a_word_of_one_dimension_alters_only_that(word, axis):
     assert ratios[axis] > 1.4 and np.allclose(np.delete(ratios, axis), 1)
 
 
+@pytest.mark.slow
 def test_named_pillows_take_the_place_of_a_beds_own():
     _, placed = staged("object a: pillow (count: 2); object b: bed; a on b")
     bed = placed["b"].actor.figure.solid
@@ -157,6 +166,7 @@ def test_what_is_in_use_is_not_taken_for_a_garment(text, noun):
 
 
 @pytest.mark.parametrize("noun", ["clock", "lamp"])
+@pytest.mark.slow
 def test_what_someone_is_under_is_not_on_their_head(noun):
     actors = scenec.compile(text=f"scene 1\nobject a: boy\nobject b: {noun}\na under b").cast.actors
     assert not any(actor.role.support for actor in actors)
