@@ -10,6 +10,7 @@ from scenec.knowledge import lexicon
 from scenec.knowledge.lexicon import Noun
 from scenec.knowledge.wordlists import wordset
 
+ROW = "row"
 _FLAT = 0.4  # the greatest height, in widths, of what lies in layers
 _STREWN = wordset("leaf coin feather shell")
 _WIDEST, _USUAL_SHAPE = 2.5, 4 / 3  # columns for each row of a grid
@@ -29,7 +30,7 @@ class Arrangement(NamedTuple):
 
 
 _ARRANGEMENTS = {
-    "row": Arrangement(3, is_even=True),
+    ROW: Arrangement(3, is_even=True),
     "grid": Arrangement(6, is_even=True, has_rows=True),
     "queue": Arrangement(5, is_in_file=True),
     "ring": Arrangement(6, is_round=True),

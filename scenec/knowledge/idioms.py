@@ -48,6 +48,7 @@ SHOWN_AS |= {
     for part in ("seat", "lid")
     for way, state in (("up", "open"), ("down", "closed"))
 }
+SHOWN_AS |= {f"{heap} of sand": "sandpile" for heap in wordset("pile heap mound")}
 SHOWN_AS |= {"roller skating": "rollerblading", "hide and seek": "hide-and-seek", "to a class": "to the class"}
 SHOWN_AS |= {"hula hooping": "twirling a hoop", "is getting up": "is getting out of bed"}
 SHOWN_AS |= {f"{get} dressed": f"{put} on clothes" for get, put in (("gets", "puts"), ("getting", "putting"))}

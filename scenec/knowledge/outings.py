@@ -45,6 +45,7 @@ OUTINGS = (
     *(Custom(wordset(verbs), wordset("ship ferry sailboat"), ((WHO, rel.FACING, IT),), looks=looks)
       for verbs, looks in (("waving_at waving_to", {"action": "waving"}), ("pointing_at", {"action": "pointing"}),
                            ("watching looking_at", {}))),
+    Custom(wordset("rowing paddling"), wordset("canoe"), ((WHO, rel.IN, IT),), looks={"action": "kayaking"}),
     Custom(frozenset({rel.NEAR}), wordset("pier"), ((WHO, rel.ON, IT),), when=wordset("sitting standing fishing")),
     Custom(wordset("sailing floating"), wordset("toy_boat paper_boat"), ((WHO, rel.NEAR, IT), (WHO, rel.FACING, IT)),
            looks={"pose": "kneeling"}, setting="lakeside"),
@@ -57,8 +58,10 @@ OUTINGS = (
     Custom(frozenset({rel.ABOVE}), wordset("rooftop roof"), (), wordset("thing vehicle bird scenery"),
            drawn_as="skyline", unless=wordset("house cottage barn shed building church")),
     Custom(_HAS, wordset("fence hedge gate garden_wall"), ((IT, rel.IN_FRONT_OF, WHO),), wordset("building house")),
-    Custom(_HAS, wordset("flag"), ((IT, rel.ON, WHO),), wordset("sandcastle")),
-    Custom(frozenset({rel.ON}), wordset("sandcastle"), (), wordset("flag"), shows_doer=True),
+    Custom(wordset("flying_from waving_from fluttering_from"), wordset("structure"), ((WHO, rel.ON, IT),),
+           wordset("flag")),
+    Custom(_HAS, wordset("flag"), ((IT, rel.ON, WHO),), wordset("sandcastle castle")),
+    Custom(frozenset({rel.ON}), wordset("sandcastle castle"), (), wordset("flag"), shows_doer=True),
     Custom(wordset("digging"), wordset("hole ditch trench"), ((IT, rel.RIGHT_OF, WHO),), wordset("excavator"),
            facings={WHO: "right"}, thing_looks={"size": "giant"}),
     Custom(_HAS, wordset("thing plant food furniture animal"), (), wordset("lorry"), doer_as="truck"),
@@ -79,5 +82,7 @@ OUTINGS = (
     Custom(wordset("selling"), wordset("food thing plant"), ((IT, rel.ON, WHO),), wordset("stall"), made_of=8),
     Custom(wordset("near making"), wordset("snow_angel"), (), is_exact=True, is_implicit=True,
            looks={"action": "making a snow angel"}, conditions={"season": "winter", "weather": "snow"}),
+    Custom(_HAS, wordset("beach_umbrella"), ((WHO, rel.UNDER, IT),), wordset("furniture"), counts={IT: 1},
+           setting="garden"),
     Custom(frozenset(), wordset("lightning"), (), conditions={"weather": "rain"}),
 )  # fmt: skip

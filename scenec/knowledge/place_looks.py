@@ -15,7 +15,7 @@ _CROWDS = ("busy", "crowded", "bustling")
 
 class Filler(NamedTuple):
     noun: str
-    count: Count
+    number: Count
     doing: str = ""
     region: str = ""  # where it is, if not in the place itself; such a one is only for a scene of places alone
 

@@ -76,6 +76,7 @@ SENSES = {
     "lamp": [Sense("street lamp", wordset("road pavement park"), unless=wordset("room table desk bicycle"))],
     "towel": [Sense("beach towel", wordset("sand beach_umbrella pool sea"), object_of=wordset("on"), takes_both=True)],
     "coast": [Sense("coast road", wordset("car truck bus motorcycle"))],
+    "camper": [Sense("caravan", wordset("road vehicle"), said=wordset("parked"), unless=wordset("campfire fire"))],
     "zebra crossing": [Sense("crosswalk", wordset("person animal vehicle"))],
     "mouse": [Sense("field mouse", related=wordset("cage cheese cat hole nest trap"))],
     "wood": [Sense("forest", object_of=wordset("in through walking_to running_through walking_through"),
@@ -130,7 +131,9 @@ SENSES = {
     "tank": [Sense("aquarium", wordset("fish goldfish turtle"))],
     "bowl": [Sense("fishbowl", related=wordset("goldfish"))],
     "glove": [Sense("baseball glove", _BASEBALL)],
-    "field": [Sense("sports field", wordset("player umpire")), Sense("paddock", said=wordset("fenced fenced_in"))],
+    "field": [Sense("mud", said=wordset("muddy")),
+              Sense("sports field", wordset("player umpire")),
+              Sense("paddock", said=wordset("fenced fenced_in"))],
     "plate": [Sense("home plate", wordset("ballplayer umpire"))],
     "water": [Sense("drinking water", related=wordset("container pitcher"),
                     done_by_people=wordset("drinking pouring giving bringing holding fetching sipping spilling "

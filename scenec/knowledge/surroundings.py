@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from scenec.knowledge.lexicon import Noun
@@ -45,7 +46,8 @@ _ABOVE_THE_HIPS = wordset(
 )
 _SHORTEST_FURNITURE, _LOWEST_CASE = 1.2, 0.8
 _LOWEST_TREE, _LOWEST_BUILDING, _SHORTEST_RUN, _SHORTEST_VEHICLE = 2.5, 2.5, 3.0, 6.0  # metres
-_STREET_FRONTS = frozenset({"building", "city building", "shop building", "storefront"})
+_SHOP_FRONTS = frozenset({"shop building", "storefront"})
+_STREET_FRONTS = _SHOP_FRONTS | {"building", "city building"}
 _GREENERY = frozenset({"tree", "bush", "shrub", "foliage", "vegetation", "greenery"})
 _LOOKS_OF_FRONTS, _LOOKS_OF_GREENERY = ("tall", "large", "big"), ("tall", "large", "big", "green", "lush", "leafy")
 _LONG = 2.4  # times as wide as it is high
@@ -105,6 +107,15 @@ def lines_streets(noun: Noun) -> bool:
     return noun.word in _STREET_FRONTS
 
 
+def is_a_home(noun: Noun) -> bool:
+    return noun.word == "house"
+
+
+def is_another_street(noun: Noun, shown: Collection[str]) -> bool:
+    """Whether a background that shows these has shops where houses were asked for, or houses where shops were."""
+    return (is_a_home(noun) and "shop" in shown) or (noun.word in _SHOP_FRONTS and "shop" not in shown)
+
+
 def fills_the_sky(noun: Noun) -> bool:
     return noun.word == "cloud"
 
@@ -115,7 +126,7 @@ def is_seen_against_the_sky(noun: Noun) -> bool:
 
 def surrounds(noun: Noun) -> bool:
     """Whether some of them, in no particular number, are the place of a picture and not its subject."""
-    return lines_streets(noun) or noun.word in _GREENERY or fills_the_sky(noun)
+    return lines_streets(noun) or is_a_home(noun) or noun.word in _GREENERY or fills_the_sky(noun)
 
 
 def is_usual_of_surroundings(look: str, noun: Noun) -> bool:

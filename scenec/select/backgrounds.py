@@ -15,6 +15,7 @@ from scenec.ir import Object, Place, Scene
 from scenec.knowledge import lexicon, place_looks, places, things
 from scenec.knowledge.lexicon.nouns import is_everyday
 from scenec.knowledge.places import LAND, MEDIUM_REGIONS, TABLE_TOP, WATER, WATERS, is_table, labels_of, region_name
+from scenec.knowledge.surroundings import is_another_street
 from scenec.knowledge.terrain import RAILS, WOODED
 from scenec.knowledge.ways import way_for
 from scenec.select.backdrop import Backdrop, banded_backdrop
@@ -46,6 +47,7 @@ _ONLY_ITS_HEAD = 6.0  # any park, for a skate park
 _ELSEWHERE = 4.0  # a town's street, for a country road
 _RETIRED, _ONLY_FAR_OFF, _UNLIKE_SCENERY = 4.0, 4.0, 3.0
 _WOODS_FAR_OFF = 4.0  # a meadow with trees beyond it, for a forest
+_OUT_OF_FOCUS, _CROUCHING = 0.5, 1.0  # a view for small things, from under so many metres, blurs the place itself
 _PAINTED_RAILS = 1.0
 _LARGEST_ON_A_TABLE = 0.6  # metres
 _TELLING_NOUNS, _TELLING_NAMES = 4, 4
@@ -141,6 +143,7 @@ def _judged(
     record: Background, scene: Scene, roots: Sequence[Role], drawn: set[str], supplied: Sequence[Object]
 ) -> _Verdict:
     verdict = _Verdict(taste=_POOR_QUALITY * (1 - record.quality))
+    verdict.taste += _OUT_OF_FOCUS * (not scene.objects and record.camera_height < _CROUCHING)
     for place in scene.places:
         if not (record.id == DIRECT and GUESSED in record.attributes and _take_on_trust(place, record, verdict)):
             by_weather = places.looks_by_weather(region_name(place), scene.value("weather", ""))
@@ -272,6 +275,7 @@ def _judge_contents(
                 _SHOWS_ANOTHER, warning(thing.span, f"the only backgrounds that fit show another {noun.word}")
             )
     for thing in supplied:
+        verdict.taste += _UNLIKE_SCENERY * is_another_street(lexicon.noun(thing.noun), shown)
         if RAILS not in shown and _is_painted(thing, record, drawn):
             verdict.taste += _PAINTED_RAILS
         else:
@@ -293,8 +297,6 @@ def _judge_supplied(thing: Object, record: Background, scene: Scene, shown: set[
         message = f"no pack has a cut-out or solid of '{thing.noun}', and no background that fits shows one"
         verdict.fault(_LACKING, omission(thing.span, message, _ADD_A_PACK))
     elif things.is_landscape(noun):
-        qualifier = thing.noun.rpartition(" ")[0]  # any building will not do for the shops
-        verdict.taste += _UNLIKE_SCENERY * bool(qualifier and shown.isdisjoint((qualifier, thing.noun)) and not ranks)
         verdict.taste += (
             _LESSER_SETTING * min(2, ranks[0]) if ranks else _ONLY_FAR_OFF / (1 if is_underfoot(thing, scene) else 2)
         )

@@ -8,11 +8,13 @@ from scenec.assets.records import Background
 from scenec.base.records import replace
 from scenec.ir import Object, Relation, Scene
 from scenec.knowledge import lexicon, things
+from scenec.knowledge.arrangements import ROW
 from scenec.knowledge.framing import BEHIND_THE_SUBJECT
 from scenec.knowledge.places import TABLE_TOP, is_true_of_a_rooms_own, labels_of, region_name
 from scenec.knowledge.relations import canonical, kind_of
 from scenec.knowledge.surroundings import (
     fills_the_sky,
+    is_a_home,
     is_seen_against_the_sky,
     is_usual_of_surroundings,
     lines_streets,
@@ -110,14 +112,18 @@ def is_the_surroundings(thing: Object, scene: Scene, backgrounds: Sequence[Backg
     """
     noun = lexicon.noun(thing.noun)
     looks = tuple(look for look in thing.attributes if not is_usual_of_surroundings(look.value, noun))
-    is_plain = replace(thing, attributes=looks, place=()) == Object(thing.id, thing.noun, count=thing.count)
+    arrange = None if thing.arrange == ROW and is_a_home(noun) else thing.arrange
+    plain = Object(thing.id, thing.noun, count=thing.count)
+    is_plain = replace(thing, attributes=looks, place=(), arrange=arrange) == plain
     is_plain &= set(thing.place) <= {BEHIND_THE_SUBJECT} and not scene.option("background")
     is_street_front = lines_streets(noun) and any(region_name(place) in PAVED for place in scene.places)
     if not (is_plain and surrounds(noun) and (isinstance(thing.count, str) or (thing.count == 1 and is_street_front))):
         return False
 
     others = [lexicon.noun(other.noun) for other in scene.objects if other is not thing]
-    is_dwarfing = lines_streets(noun) or all(other.height < noun.height / _DWARFED for other in others)
+    is_dwarfing = (
+        lines_streets(noun) or is_a_home(noun) or all(other.height < noun.height / _DWARFED for other in others)
+    )
 
     def is_backdrop(line: Relation) -> bool:
         kind = kind_of(fact := canonical(line))

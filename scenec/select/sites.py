@@ -13,6 +13,7 @@ import numpy as np
 from scenec.knowledge import places, things
 from scenec.knowledge.places import GROUND, MEDIUM_REGIONS, WATER, WATERS, labels_of
 from scenec.knowledge.poses import AT_THE_BRINK
+from scenec.knowledge.ways import is_a_motor
 from scenec.select.backdrop import Backdrop
 from scenec.select.cast import BackdropOption, Role, Zone
 
@@ -138,6 +139,7 @@ def _site_on_the_ground(zone: Zone, role: Role, shape: _Shape, home: np.ndarray)
         loose = home & (distances < _FARTHEST["near"])
         is_afloat = role.medium == "water" and zone.region in WATERS
         travels = zone.where == "edge" and not zone.rings and (role.is_alive or things.is_driven(role.noun))
+        travels |= zone.region == places.ROAD and is_a_motor(role.noun)  # it is parked at the kerb, not on the pavement
         if (is_afloat or travels) and on_it.any():  # what travels goes along a road on it
             return Site(loose, on_it, on_it)
         plain = off_it & (distances < _FARTHEST[zone.where])

@@ -279,3 +279,26 @@ def test_a_place_that_goes_by_more_than_one_word(text, place):
 def test_snow_lies_on_a_car_and_not_on_a_bicycle():
     items = display_list(compiled("A car and a bicycle in the snow.", "photo").placement).items
     assert {item.name for item in items if item.nature.gathers_snow} == {"car1"}
+
+
+@slow
+@pytest.mark.parametrize(
+    ("text", "place", "nouns"),
+    [
+        ("A car drives past some houses.", "suburb", {"car"}),
+        ("A red tractor stands in a muddy field.", "mud", {"tractor"}),
+        ("Two campers sit by a fire next to their tent.", "campsite", {"camper", "fire", "tent"}),
+        ("A digger is parked beside a pile of sand.", "building-site", {"digger", "sandpile"}),
+        ("A boy is kicking a ball against a wall.", "garden", {"boy", "ball", "garden wall"}),
+        ("A table with umbrellas.", "garden", {"table", "beach umbrella"}),
+        ("Birds are flying over the farm.", "farm", {"bird"}),
+    ],
+)
+def test_the_place_and_what_is_drawn_in_it(text, place, nouns):
+    assert place_of(text, "photo") == place
+    assert {item.actor.role.thing.noun for item in placed(text, "photo").values()} == nouns
+
+
+@slow
+def test_one_who_paddles_a_canoe_is_in_it():
+    assert placed("A man is paddling a canoe.", "photo")["man1"].parent.name == "canoe1"

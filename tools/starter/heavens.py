@@ -99,7 +99,7 @@ def lightning() -> np.ndarray:
 
     def stroke(start: np.ndarray, drift: float, steps: int, width: int) -> np.ndarray:
         path = start + np.cumsum(random.normal((drift, 17), (13, 4), (steps, 2)), axis=0)
-        cv2.polylines(strokes, [np.int32([start, *path])], False, 255, width, cv2.LINE_AA)
+        cv2.polylines(strokes, [np.vstack([start, path]).astype(np.int32)], False, 255, width, cv2.LINE_AA)
         return np.asarray(path)
 
     trunk = stroke(np.array([_SIDE / 2, 10]), 0, 27, 8)

@@ -65,6 +65,7 @@ def build_scene(world: World, ids: Ids) -> Scene:
 def _stand_walls_free(world: World) -> None:
     """A wall that something is behind, or that a cat sits on or jumps over, is no wall of a room."""
     is_indoors = any(thing.kind == "setting" and "indoor" in thing.entry.traits for thing in world.things)
+    players = {fact.subject for fact in world.facts if fact.quoted and fact.object.entry.category == idioms.THROWN}
     for fact in world.facts:
         is_mounted = (
             (fact.kind.rests_on_top or fact.kind.lifts)
@@ -76,7 +77,11 @@ def _stand_walls_free(world: World) -> None:
         is_mounted |= fact.verb in idioms.PUT_UP or (fact.verb in verbs.ARRIVING and bool(verb_of_source(fact.name)))
         is_walked = fact.kind.fixes == "along" and fact.subject.kind == "animal" and fact.verb in verbs.MOTIONS
         is_mounted |= is_walked or (fact.verb in verbs.SCALING and not is_indoors)
-        is_mounted |= not is_indoors and fact.kind.adjoins and idioms.lives_out_of_doors(fact.subject.entry)
+        is_mounted |= (
+            not is_indoors
+            and fact.kind.adjoins
+            and (fact.subject in players or idioms.lives_out_of_doors(fact.subject.entry))
+        )
         if fact.object.noun in idioms.ROOM_WALLS and not fact.negated and (is_mounted or fact.kind.hides):
             fact.name = rel.ON if is_walked and fact.subject.size < _LARGEST_ON_A_WALL else fact.name
             fact.object.noun = idioms.FREE_WALL

@@ -27,7 +27,7 @@ def furnish_places(memory: Memory) -> None:
             if fillers:
                 del place.attributes[value]
             for filler in [filler for filler in fillers if _spoils_nothing(filler, world)]:
-                added = memory.add(Thing(filler.noun, look.span, filler.count, place=[framing.BEHIND_THE_SUBJECT]))
+                added = memory.add(Thing(filler.noun, look.span, filler.number, place=[framing.BEHIND_THE_SUBJECT]))
                 if filler.doing:
                     added.describe(filler.doing, look.span)
                 ground = memory.add(Thing(filler.region, look.span)) if filler.region else place

@@ -48,7 +48,7 @@ def _garden(site: Site) -> None:
 
 
 @place(
-    "field, meadow, pasture, grassland, countryside, plain, grass, farm, valley",
+    "field, meadow, pasture, grassland, countryside, plain, grass",
     OPEN,
     replace(LOW, z=30),
     light="fair",

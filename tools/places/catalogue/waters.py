@@ -314,7 +314,7 @@ def _rocky_shore(site: Site) -> None:
         land.boulder(site, -2 + 6.2 * np.cos(angle), 14 + 6.4 * np.sin(angle), (1.4 * size, size, size), rock, -0.1)
     with site.at(y=-0.3):
         land.crag(site, (-30, -4), -16, lambda x: 9.5 * eased(x, -4, -7), f"{rock} tile=6", 0.12, 0.7)
-    for x, z, size in ((3.6, 2, 1.0), (6.5, -6, 1.4)):
+    for x, z, size in ((3.6, 2.0, 1.0), (6.5, -6.0, 1.4)):
         land.boulder(site, x, z, (1.4 * size, size, size), rock, -0.2)
     for x, z, size in ((-5.4, -13.5, 2.2), (-10, -13, 1.5), (4.6, 2.6, 0.9), (7.8, -5, 1.1), (1.6, 7.2, 0.4)):
         _breaker(site, x, z, size)

@@ -40,6 +40,14 @@ def rock(kit: Kit, size: float) -> None:
         surface(kit, "top", (0, 0.42, 0), (0.12, 0.1))
 
 
+@thing("sandpile", "yellow", "yellow", scales=(0.5, 1.5), **ALL_ROUND)
+def sandpile(kit: Kit) -> None:
+    with lumpy(kit, 0.3, either(kit, 0.025, 0.012)):
+        profile = [(1.35, 0), (1.15, 0.07), (0.9, 0.3), (0.6, 0.62), (0.3, 0.95), (0.12, 1.08), (0, 1.1)]
+        kit.lathe(either(kit, "sand #d2b27c matte gravel tile=0.3", "sand #fbd98c matte"), profile, 28)
+    surface(kit, "top", (0, 1.06, 0), (0.12, 0.12))
+
+
 @thing("crag", "gray", "gray", scales=(0.8, 1.3), **ALL_ROUND)
 def crag(kit: Kit) -> None:
     """The last few metres of a mountain: steep at the foot, where it is climbed, with snow on its point."""
