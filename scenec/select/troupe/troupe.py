@@ -160,7 +160,8 @@ class Troupe(Struct, dict=True):
     def _character(self, role: Role, roles: Mapping[str, Role], casting: Casting) -> Character:
         people = [each for each in roles.values() if each.thing.id in self.ids]
         occasions = [roles[role.support.parent].noun.word] if role.support else []
-        occasions += [line.name for line in self.verbs if line.subject.id == role.thing.id]
+        living = {each.thing.id for each in roles.values() if each.is_alive}  # to bathe a baby needs no swimsuit
+        occasions += [r.name for r in self.verbs if r.subject.id == role.thing.id and r.object.id not in living]
         occasions += [word for place in self.said.places for word in (place.noun, *(a.value for a in place.attributes))]
         occasions += [str(self.said.value("weather", "")), *occasions_implied(role.looks, role.medium, self.said)]
         number, record = number_of(role, casting.memory, casting.seed), self.asset.record
