@@ -66,7 +66,8 @@ SHOWN_AS |= {
                             runs="runs", running="running", ran="ran").items()
 }  # fmt: skip
 AT_BEDTIME = {"kiss": "goodnight", "tuck": "in"}  # with a person between the two words, that person is in bed
-BED, CAR = "bed", "car"
+BED, CAR, TELEVISION = "bed", "car", "tv"
+PROGRAMMES = wordset("film movie video cartoon programme")  # to watch one is to watch a screen
 MEMBERSHIPS = wordset("team club")  # to be on or in one is no place
 COVERED_BY_OVER = wordset("face eye knee lap shoulder ear mouth arm")  # what is "over" these lies on them
 SHOWN_AS |= {f"{way} the bars": f"{way} the climbing frame" for way in ("from", "on")}

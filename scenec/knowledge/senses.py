@@ -83,9 +83,10 @@ SENSES = {
                    unless=wordset("nail screw hammer"))],
     "wheat": [Sense("grain", related=wordset("container"), object_of=_TAKEN_UP | {"eating", "pecking"})],
     "clay": [Sense("modelling clay", object_of=_TAKEN_UP | wordset("modeling modelling shaping rolling playing_with"))],
+    "straw": [Sense("hay", wordset("barn stable farm"), wordset("animal"), unless=wordset("drink cup glass"))],
     "snow": [Sense("snowball", object_of=wordset("holding throwing"))],
     "ice": [Sense("ice cube", related=wordset("drink cup glass jug"), object_of=_TAKEN_UP)],
-    "nail": [Sense("fingernail", related=wordset("finger hand"))],
+    "nail": [Sense("fingernail", related=wordset("finger hand"), done_by_people=wordset("painting biting cutting"))],
     "palm": [Sense("hand", related=wordset("person"))],
     "pen": [Sense("paddock", related=wordset("horse zebra giraffe elephant")),
             Sense("animal pen", related=wordset("livestock cow sheep pig goat chicken"))],
@@ -148,7 +149,8 @@ BEINGS = {
         "computer keyboard laptop monitor desk desktop screen pc mousepad pad office wireless optical usb click remote "
         "phone tv printer cord"
     )),
-    "bat": Sense("fruit bat", wordset("cave moon night sky fly hang sleep wing owl upside eat spider branch animal"),
+    "bat": Sense("fruit bat", wordset("cave moon night sky fly hang sleep asleep wing owl upside eat spider branch "
+                                      "animal roof"),
                  unless=wordset("baseball ball cricket swing player hit glove batter")),
     "crane": Sense("heron", wordset("river lake pond water bird fish fly nest wing beak marsh"),
                    unless=wordset("lift build building truck ship dock construction")),

@@ -135,9 +135,7 @@ class Directions(Looks):
         elif word.text in OUTDOORS | INDOORS and predicate.lemma not in verbs.SETS_FACING:
             self.world.use(word)
             self.world.side_of_the_door = word
-        elif word.text in ("away", "off") and (
-            predicate.lemma in verbs.ARRIVING or self.subjects[0].kind == "clothing"
-        ):
+        elif word.text in ("away", "off") and predicate.lemma in verbs.ARRIVING:
             for thing in self.subjects:
                 thing.has_left = True
 
@@ -197,6 +195,11 @@ class Directions(Looks):
         placed = self.things(self.predicate.objects) if is_of_object else self.subjects
         is_inside = is_of_object and kind_named(ADVERBS_TO_THE_TOPIC[adverb.text]).encloses
         if is_inside and self.put_in_vessel(placed, adverb):  # "and found a kitten inside"
+            return
+        if adverb.text == "below" and any(
+            place.is_place for c in self.predicate.complements for place in self.things(c.objects)
+        ):
+            self.world.use(adverb)  # "in the field below" lifts nobody
             return
         subjects = set(self.subjects)
         earlier = (things[0] for things, is_topic in reversed(self.memory.recent) if is_topic)

@@ -141,8 +141,9 @@ def _over(predicate: Predicate, subject: Thing, target: Thing) -> str:
         and (target.is_place or "surface" in target.entry.traits)
     ):
         return rel.ACROSS if paths.is_way(target.entry) else within(target)
+    is_crawling = on_foot and subject.is_animate and subject.size < _CRAWLER
     is_draped = predicate.lemma in paths.DRAPING_VERBS or (idioms.is_draped(subject.entry) and not predicate.verb)
-    return rel.ON if is_draped or is_spilt else ""
+    return rel.ON if is_draped or is_spilt or is_crawling else ""
 
 
 _RULES = {"around": _around, "against": _against, "up against": _against, "through": _through, "thru": _through,

@@ -21,7 +21,9 @@ def order_rows(world: World) -> None:
     for fact in (fact for fact in world.facts if fact.kind.fixes == "around" and fact.subject.arrange in amounts.RINGS):
         fact.subject.arrange = None  # the relation says it already
     for group in world.things:
-        if any(part.is_ranked and part.attributes for part in group.parts):  # only a row has a second
+        if any(
+            part.is_ranked and (part.attributes or part.noun != group.noun) for part in group.parts
+        ):  # only a row has a second
             group.arrange = group.arrange or amounts.ROW
         if isinstance(group.count, int) and group.arrange in (None, *amounts.IN_ORDER):
             _seat_members(group, group.count)

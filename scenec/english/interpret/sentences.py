@@ -266,8 +266,9 @@ class _SentenceReader:
     def add_peers(self, label: Phrase, thing: Thing) -> None:
         """Bring in the two other boys of "Tom is the tallest of three boys"."""
         peers = read_nominal(label.of[0]) if label.of else None
-        if peers and peers.noun and isinstance(peers.count, int) and peers.count > 1 and not peers.is_definite:
-            memory = self.mentions.memory
+        memory = self.mentions.memory
+        is_new = peers and not (peers.is_definite and memory.definite(peers, ()))
+        if peers and is_new and peers.noun and isinstance(peers.count, int) and peers.count > 1:
             memory.add(Thing(peers.noun, memory.world.span(peers.noun_words), peers.count - 1, is_counted=True))
             if thing.is_guessed:
                 memory.rename(thing, peers.noun)

@@ -18,6 +18,7 @@ from scenec.english.parse.vocabulary import (
     POSSESSIVES,
     PRONOUNS,
     QUANTIFIERS,
+    RELATIVES,
     SUBORDINATORS,
 )
 from scenec.english.parse.words import Word, text_at
@@ -35,6 +36,7 @@ _EVERYDAY_COMPOUND, _SURE_COMPOUND, _LISTED_COMPOUND = 4.5, 3.0, 1.5
 _BEFORE_WORN_COLOUR = frozenset({"in", "of"}) | verbs.FORMS_OF_WEAR
 _AFTER_LEFT_BEHIND = ("on", "in", "by", "at", "under", "near", "over", "out", "outside", "open", "sitting", "")
 _WORDS_BEHIND, _WORDS_AHEAD = 3, 5
+_LONGEST_SUBJECT = 8  # words, with a relative clause
 _LONGEST_LIST = 40  # words, of colours with their numbers
 
 
@@ -105,6 +107,8 @@ def _sure_readings(words: list[Word], index: int, before: str) -> Readings:
         return {"ADJ": 0}  # "I feel silly"
     if (before, text_at(words, index - 2)) == ("to", "how") or (text == "about" and _is_roughly(words, index)):
         return {"VBASE" if before == "to" else PASS: 0}  # "how to knit", "about ten ants"
+    if before in BE - {"'s"} and text_at(words, index + 1) in BE and "VING" in readings(words[index], False, False):
+        return {"VING": 0}  # "the cake that Dad is icing is"
     if text == adjectives.LOOKING and before in unseen.ADJECTIVES and _is_a_noun(text_at(words, index + 1)):
         return {"MOD": -3}  # "a delicious looking meal"
     return _sure_function_word(words, index, before, is_before_someone)
@@ -177,8 +181,10 @@ def _adjust_by_place_in_sentence(found: Readings, words: list[Word], index: int,
     if "VBASE" in found and has_no_noun_sense and (is_after_aside or is_after_subject):
         found["VBASE"] -= 2.5  # "three dogs, two brown and one black, run", "watches a woman play"
     is_relative = before[0] in ("that", "which") and after in PARTICLES  # "a toy that lights up"
+    is_described = before[1:2] != [] and before[1] in BE and is_attribute(before[0])  # "whose tractor is red waves"
+    is_relative |= is_described and index < _LONGEST_SUBJECT and any(w.text in RELATIVES for w in words[2:4])
     if "VS" in found and (is_relative or (before[0] == "and" and _is_second_verb(words, index))):
-        found["VS"] = -3
+        found["VS"] = -6 if is_described else -3
     _adjust_verb_after_number_or_verb(found, words, index, before, after)
 
 
@@ -218,7 +224,7 @@ def _adjust_have(found: Readings, ahead: list[Word]) -> None:
 def _is_second_verb(words: list[Word], index: int) -> bool:
     """Whether the word in -s after this "and" is a verb: "and looks down", "and ties his shoes", "sits and quacks"."""
     text, first, after = words[index].text, text_at(words, index - 2), text_at(words, index + 1)
-    if after in (*POSSESSIVES, "the"):
+    if after in (*POSSESSIVES, "the", "them", "him", "it"):
         return not lexicon.noun(lexicon.singular(text)).is_animate
     if (form := verb_form(first)) and form[1] == "s" and form[0] in verbs.USUAL and not is_everyday(form[0]):
         return _is_a_noun(text_at(words, index - 3)) or text_at(words, index - 3) in ("he", "she", "it")

@@ -23,6 +23,7 @@ def say_plainly(predicate: Predicate, sentence: Sentence) -> None:
     _take_for_a_walk(predicate, sentence)
     _spend_water(predicate, sentence)
     _spend_the_air(predicate, sentence)
+    _watch_the_screen(predicate, sentence)
     _hold_out(predicate)
     _look_at_oneself(predicate)
     _name_the_game(predicate, sentence)
@@ -100,6 +101,21 @@ def _spend_the_air(predicate: Predicate, sentence: Sentence) -> None:
         air = holder.complement("in")
         if air and air.objects[0].head.text in idioms.AIR and _spend(air.objects[0], predicate, sentence):
             holder.complements.remove(air)
+
+
+def _watch_the_screen(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "watches a film on his laptop" as "watches his laptop". With no screen named, it is a television."""
+    film = predicate.objects[0] if len(predicate.objects) == 1 and predicate.lemma in verbs.WATCHING else None
+    if not (film and lexicon.singular(film.head.text) in idioms.PROGRAMMES):
+        return
+    for holder in (predicate, *(p for p in sentence.predicates[-_REACH:] if p.subjects == [film])):
+        screen = holder.complement("on")
+        if screen and idioms.lights_up(screen.objects[0].entry) and _spend(film, predicate, sentence):
+            holder.complements.remove(screen)
+            predicate.objects = screen.objects
+            return
+    predicate.spent += film.words
+    film.words = [replace(film.head, text=idioms.TELEVISION, tag="NOUN")]
 
 
 def _hold_out(predicate: Predicate) -> None:

@@ -55,12 +55,22 @@ def prepare(
     return texts
 
 
+def _with_count_apart(words: list[Word]) -> list[list[Word]]:
+    """The sentence as two, if it counts at its end what it began with: "each boy has one, and there are six boys"."""
+    is_late = [word.tag for word in words[-5:-1]] == ["AND", "THERE", "BE", "NUM"] and words[0].text in (
+        "each",
+        "every",
+    )
+    return [words[: -5 - (words[-6].text == ",")], words[-4:]] if is_late else [words]
+
+
 def _add_sentence(text: Text, words: list[Word], is_story: bool) -> None:
     if not words:
         return
     tag_words(words)
     retag(words)
     parts = parted(words, text.asides, not is_story) if words[0].mood == "told" else [words]
+    parts[:1] = _with_count_apart(parts[0]) if parts else []
     if parts != [words]:
         for part in parts:
             tag_words(part)

@@ -49,6 +49,10 @@ def _bears_doer(predicate: Predicate, place: Complement) -> bool:
     entry = support.entry
     if not kind_named(PREPOSITIONS.get(place.preposition.text, "")).rests or place.preposition.text in GOALS:
         return False
+    own = predicate.objects[-1]  # "licks its paw on the windowsill"
+    is_grooming = predicate.lemma in verbs.GROOMING and own.words[0].text in POSSESSIVES and own.entry.is_attached
+    if is_grooming and entry.kind != "body part":
+        return entry.size >= _LEAST_SEAT * doer.size
     if not verb_roles.is_done_in_hand(predicate.lemma):
         is_fixed = predicate.objects[-1].entry.kind in ("structure", "part")
         return doer.kind == "person" and is_fixed and entry.kind == "thing" and idioms.is_climbed(entry)
@@ -63,6 +67,8 @@ def _bears_doer(predicate: Predicate, place: Complement) -> bool:
 def _places_of_object(predicate: Predicate) -> list[Predicate]:
     """Take from the verb the places that are its object's, and return them as predicates of their own."""
     listener = predicate.complements[0] if predicate.complements else None
+    if listener and predicate.objects and predicate.lemma in verbs.FIXING and listener.preposition.text == "to":
+        listener.preposition = replace(listener.preposition, text="on")  # "pins a map to the wall"
     if listener and predicate.lemma in verbs.PUTTING and idioms.is_bed(listener.objects[0].entry):  # "to bed"
         listener.preposition.text = "in" if listener.preposition.text == "to" else listener.preposition.text
     is_addressed = listener and listener.preposition.text in ("to", "at") and listener.objects[0].is_animate
@@ -130,7 +136,8 @@ def _places_of_company(predicate: Predicate, after_nouns: dict[int, Predicate]) 
     """The predicate that puts Gran on the sofa too, in "sits with Gran on the sofa"."""
     crosses = predicate.lemma in verbs.MOTIONS and any(phrase.is_place for phrase in predicate.objects[:1])
     stays = predicate.lemma in verbs.POSTURES and not predicate.objects
-    company = predicate.complement("with") if stays or crosses else None
+    joins = predicate.lemma in verbs.DONE_TOGETHER and bool(predicate.objects)
+    company = predicate.complement("with") if stays or crosses or joins else None
     others = (
         [p for p in company.objects if p.entry.kind == "person" and not kinship.is_offspring(p.entry)]
         if company
@@ -140,7 +147,7 @@ def _places_of_company(predicate: Predicate, after_nouns: dict[int, Predicate]) 
         id(p) for p in others if id(p) in after_nouns and points_back(after_nouns[id(p)].complements[0].objects[0])
     }
     others = [other for other in others if id(other) not in placed]  # "with the queen beside him"
-    if crosses:  # "crosses the road with her mother"
+    if crosses or joins:  # "crosses the road with her mother"
         return [replace(predicate, subjects=others, complements=[])] if others else []
     kinds = ((each, kind_named(PREPOSITIONS.get(each.preposition.text, ""))) for each in predicate.complements)
     places = [each for each, kind in kinds if (kind.rests or kind.shelters) and not points_back(each.objects[0])]
@@ -185,7 +192,7 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
         not place.is_place or place.word in idioms.ROOM_WALLS
     )
     is_located |= verb in verbs.MARKING and word == "on" and complement.objects[0].head.text in idioms.ROOM_WALLS
-    is_located |= verb in verbs.PROPPING and word == "against"
+    is_located |= (verb in verbs.PROPPING and word == "against") or (verb in verbs.FIXING and word == "on")
     is_located |= verb in verbs.BEARING and word in ("over", "above") and place.kind == "body part"
     is_located |= word == "into" and complement.objects[0].head.text in ARRANGEMENTS  # "sweeps them into a pile"
     is_located |= verb_roles.moves_its_object(verb) and word in GOALS  # "pulls the boat onto the sand"
@@ -207,7 +214,8 @@ def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> boo
 def _rests_there(verb: str, thing: Noun, word: str, place: Noun) -> bool:
     """The same where the verb does not say, by what the place can bear."""
     kind = kind_named(PREPOSITIONS.get(word, ""))
-    if not (kind.rests or kind.shelters) or place.kind in ("abstract", "clothing", "body part"):
+    is_groomed = verb in verbs.GROOMING and thing.kind == "body part"
+    if is_groomed or not (kind.rests or kind.shelters) or place.kind in ("abstract", "clothing", "body part"):
         return False
     if place.is_place:  # "feeds the ducks on the pond"
         return (
