@@ -112,7 +112,7 @@ STARTS_OF_TIMES = frozenset(words.split()[0] for words in TIMES_TOLD)
 LEAVING_A_RESULT = wordset(
     "make bake build cook knit sew paint grow plant dig buy bring fetch find pick collect gather get "
     "receive win leave drop spill lay hang hide tie park pack fill open close shut light put set take "
-    "carry choose pour rescue adopt save meet"
+    "carry choose pour rescue adopt save meet catch"
 )
 # After "had", these still tell how things are: "had fallen".
 STILL_SO = wordset("fall break become turn grow go come stop get have melt freeze hatch sit lie catch climb hurt")

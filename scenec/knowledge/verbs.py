@@ -124,6 +124,7 @@ SAYINGS = wordset("says say saying said reads reading read labeled labelled mark
 READING = wordset("read")
 INSCRIBING = wordset("says reads saying")  # what follows "a sign that says" is an inscription even without quotes
 WORDS_FOR_WRITING = wordset("word words text letter letters number name message")  # "with the word STOP"
+SAMPLES_OF_WRITING = {"numbers": "1 2 3"}
 SHOWS_WRITING = wordset("shows showing has")
 WRITING = wordset("write print paint spell")
 WRITTEN = wordset("written printed painted")

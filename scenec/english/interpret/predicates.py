@@ -1,7 +1,7 @@
 """Turning what is said of things into attributes, places in the frame and facts."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 
 from scenec.english.interpret import comparing, identity, links, people, prepositions
 from scenec.english.interpret.directions import TURNS, Directions
@@ -28,6 +28,8 @@ from scenec.knowledge import (
 )
 from scenec.knowledge import relation_names as rel
 from scenec.knowledge.first_names import ANIMAL_THAT_UNDERGOES
+from scenec.knowledge.paths import is_barrier
+from scenec.knowledge.places import is_table
 from scenec.knowledge.prepositions import PREPOSITIONS
 from scenec.knowledge.relations import kind_named
 
@@ -79,9 +81,14 @@ class _Statement(Directions):
 
     def less_opposite_sides(self, complements: list[Complement]) -> list[Complement]:
         """Put the table between the two, in "is across the table from the girl", and return the other complements."""
-        over, two = self.predicate.complement("across"), self.subjects
+        is_chat = self.predicate.lemma in verbs.MUTUAL and not self.predicate.objects  # "talking over a fence"
+        over, two = self.predicate.complement("across", "over" * is_chat), self.subjects
         tables = [thing for thing in self.things(over.objects) if not thing.is_place] if over else []
-        if over and tables and len(two) == 2 and self.mention(self.predicate.objects).role == "each other":
+        is_met = self.mention(self.predicate.objects).role == "each other"
+        is_met |= is_chat and any(is_barrier(thing.entry) or is_table(thing.noun) for thing in tables[:1])
+        if is_met and tables and len(two) == 1 and two[0].count == 2 and two[0].whole is None:
+            two = [self.memory.member_range(two[0], position, 1) for position in (1, 2)]
+        if over and tables and len(two) == 2 and is_met:
             self.add(tables[0], Link(rel.BETWEEN), two[0], [over.preposition]).second = two[1]
             return [each for each in complements if each is not over]
         for across, other in pairwise(complements[:MOST_PARTNERS]):
@@ -267,6 +274,12 @@ class _Statement(Directions):
             if first.things and first.things[0].is_place:  # "on the left of the road" is also on the picture's left
                 self.put_in_frame([p for p in prepositions.frame_places(first.side) if p.endswith(("left", "right"))])
             self.warn_of_lost_spot(word, first)
+            self.write_on(first.things[:1] if follows_verb else [])
+
+    def write_on(self, boards: list[Thing]) -> None:
+        """Show some numbers on the board that "numbers" are written on."""
+        for board, word in product(boards, self.predicate.spent):
+            board.text = board.text or verbs.SAMPLES_OF_WRITING.get(word.text)
 
     def warn_of_lost_spot(self, word: Word, spot: Mention) -> None:
         """Warn of "on the edge of the table", where the picture will only have it on the table."""

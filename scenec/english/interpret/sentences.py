@@ -216,6 +216,8 @@ class _SentenceReader:
             partners += people.not_called(self.mentions.memory, role.label.name)
         if (role.is_agent and head.tag == "PRON") or (role.is_lifeless and head.text == "it"):
             partners += self.mentions.memory.rivals(of_a_being=not role.is_lifeless or head.text != "it")
+        if head.text == "them" and role.preposition in ("in", "into"):  # "rake leaves, and a dog jumps in them"
+            partners += self.mentions.memory.rivals(of_a_being=False)
         if role.restriction:
             partners += restrictions.ruled_out(phrase, role.restriction, self.mentions.memory)
         if [word.text for word in phrase.words] in (["the", "one"], ["the", "ones"]):

@@ -118,7 +118,7 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
     if owned:
         is_close = kind_named(link).rests or kind_named(link).adjoins
         return is_close and "handheld" in target.entry.traits and subject.entry.kind == "furniture"
-    if kind_named(link).rests and target.entry.kind != "setting":
+    if kind_named(link).rests and target.entry.kind != "setting" and not _is_ridden_over(context, target):
         too_small = target.entry.width < last.width and "surface" in last.traits and context.kind.rests_on_top
         return target.is_place or not too_small or target.entry.kind == "furniture"
     is_landmark = target.is_definite and context.last.is_definite and not (target.is_animate or target.is_place)
@@ -130,6 +130,12 @@ def _places_last_thing(context: Context, link: str, target: Phrase) -> bool:
         and not subject.is_animate
         and not kind_named(link).is_mere_nearness
     )
+
+
+def _is_ridden_over(context: Context, target: Phrase) -> bool:
+    """Whether it is the children, and not the hill, who go "down a hill on a sledge"."""
+    is_a_mount = "rideable" in target.entry.traits or target.entry.kind == "vehicle"
+    return context.subject.is_animate and is_a_mount and context.last.entry.size > target.entry.size
 
 
 def _is_limb(context: Context) -> bool:

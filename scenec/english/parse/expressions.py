@@ -114,7 +114,7 @@ def _says_nothing(word: Word, kept: list[Word], after: list[Word]) -> bool:
         is_taken = before.text not in DETERMINERS - {"her"} and before.text not in ALL_PREPOSITIONS
         is_taken &= any(base_form(other.text) in verbs.TAKING_ALONG for other in kept[-_NEAR:-1])
         is_taken &= before.text in PRONOUNS or is_everyday(singular(before.text))
-        is_gone = base_form(before.text) in verbs.ARRIVING and not is_everyday(before.text)
+        is_gone = base_form(before.text) in verbs.ARRIVING | verbs.TAKING_ALONG and not is_everyday(before.text)
         return before.text == "back" or is_taken or is_gone
     if word.text in comparisons.DEGREES and text_at(after, 1) == "than":  # "much heavier than"
         return True

@@ -7,7 +7,7 @@ from scenec.english.parse.quantities import is_quantity
 from scenec.english.parse.tag_costs import is_known
 from scenec.english.parse.vocabulary import AUXILIARIES, BE, DETERMINERS, ELIDED_HEADS, FUNCTION_WORDS, HAVE, PRONOUNS
 from scenec.english.parse.words import Word, text_at
-from scenec.knowledge import clocks, lexicon, unseen, verb_roles, verbs
+from scenec.knowledge import clocks, conditions, kinship, lexicon, unseen, verb_roles, verbs
 from scenec.knowledge.first_names import (
     FIRST_NAMES,
     MISS,
@@ -148,7 +148,8 @@ def _acts_as_name(words: list[Word], index: int) -> bool:
     is_first_name = text in FIRST_NAMES or text in NAMES_THAT_ARE_WORDS
     is_common = text in FUNCTION_WORDS or text in ELIDED_HEADS or is_quantity(text) or _is_being(text)
     is_a_pet = text_at(words, index + 1) == "," and text_at(words, index + 2) in ("my", "our")  # "Tiger, our cat"
-    is_common &= not (is_a_pet and lexicon.noun(text).kind == "animal")
+    is_a_surname = index > 0 and kinship.is_pet_name(before) and words[index - 1].is_capitalised  # "Granny Smith"
+    is_common &= not (is_a_pet if lexicon.noun(text).kind == "animal" else is_a_surname and _is_being(text))
     if not words[index].is_one_word or before in DETERMINERS or (is_common and not is_first_name):
         return False
     if _is_called_a_being(words, index):
@@ -198,7 +199,7 @@ def _opens_as_name(words: list[Word], is_first_name: bool) -> bool:
     if following in ("and", ",") and words[2:] and words[2].is_capitalised:
         return (is_first_name or (following == "and" and _acts_as_name(words, 2))) and text not in FUNCTION_WORDS
     is_active = _is_active(verb)
-    if text in verbs.OF_NATURE or text in FUNCTION_WORDS:  # "Summer is here"
+    if text in verbs.OF_NATURE or text in FUNCTION_WORDS or conditions.names_condition(text):  # "Summer is here"
         return is_first_name and is_active and verb_form(following) != (verb, "base")
     if is_first_name:
         return bool(verb) or following == "'s"

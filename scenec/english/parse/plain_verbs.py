@@ -24,6 +24,7 @@ def say_plainly(predicate: Predicate, sentence: Sentence) -> None:
     _spend_water(predicate, sentence)
     _spend_the_air(predicate, sentence)
     _watch_the_screen(predicate, sentence)
+    _spend_the_writing(predicate, sentence)
     _hold_out(predicate)
     _look_at_oneself(predicate)
     _name_the_game(predicate, sentence)
@@ -116,6 +117,19 @@ def _watch_the_screen(predicate: Predicate, sentence: Sentence) -> None:
             return
     predicate.spent += film.words
     film.words = [replace(film.head, text=idioms.TELEVISION, tag="NOUN")]
+
+
+def _spend_the_writing(predicate: Predicate, sentence: Sentence) -> None:
+    """Read "writes numbers on the board" as "writes on the board"."""
+    writing = predicate.objects[0] if len(predicate.objects) == 1 and predicate.lemma in verbs.WRITING else None
+    if not (writing and writing.head.tag == "NOUNS" and lexicon.singular(writing.head.text) in verbs.WORDS_FOR_WRITING):
+        return
+    for holder in (predicate, *(p for p in sentence.predicates[-_REACH:] if p.subjects == [writing])):
+        board = holder.complement("on")
+        if board and "seat" not in board.objects[0].entry.traits and _spend(writing, predicate, sentence):
+            holder.complements.remove(board)
+            predicate.objects, predicate.complements = [], [board, *predicate.complements]
+            return
 
 
 def _hold_out(predicate: Predicate) -> None:
