@@ -122,7 +122,8 @@ def _sure_function_word(words: list[Word], index: int, before: str, is_before_so
         return {"ADV": 0}
     if text == "too" and "ADJ" in readings(words[min(index + 1, len(words) - 1)], False, False):
         return {PASS: 0}  # "is too big"
-    if text in kinship.COUNTS and before in ("'s", *POSSESSIVES) and not _is_a_noun(text_at(words, index + 1)):
+    is_picked_out = before in ("'s", "a", "the", *POSSESSIVES)
+    if text in kinship.COUNTS and is_picked_out and not _is_a_noun(text_at(words, index + 1)):
         return {"NOUN": 0}  # "her twin"
     if text_at(words, index + 1) in ("i", "he", "she", "we", "they") and (
         text in PARTICLES or (text == "so" and index)
