@@ -38,12 +38,12 @@ def _sacking(kit: Kit, top: list[tuple[float, float]], gathered: float) -> None:
 
 @implement("feather-duster", "pink", **_SIDE_ON)
 def feather_duster(kit: Kit) -> None:
-    kit.tube(WOOD, [(0, 0.08, -0.25), (0, 0.08, 0.05)], 0.01, 8)
+    kit.tube(WOOD, [(0, 0.108, -0.25), (0, 0.108, 0.05)], 0.01, 8)
     for number in range(16):
-        with kit.placed((0, 0.08, 0.01), (10 + 9 * (number % 3), 0, 137.5 * number)):
+        with kit.placed((0, 0.108, 0.01), (10 + 9 * (number % 3), 0, 137.5 * number)):
             colour = ("#f06aa8", "#b478e0", "#f8a8c8")[number % 3]
             kit.ball(f"feathers {colour} matte", (0, 0, 0.12), (0.03, 0.012, 0.125), 8)
-    kit.grip((0, 0.08, -0.19))
+    kit.grip((0, 0.108, -0.19))
 
 
 @implement("hedge-shears", "red", **_SIDE_ON)
