@@ -16,7 +16,7 @@ GROUPS: dict[str, Count] = {
         wordset("row line queue stack tower pile heap bundle array selection series team litter string"), "some"
     ),
     **dict.fromkeys(
-        wordset("circle ring grouping clump batch band gang pride pod range grove bouquet gathering mix"), "some"
+        wordset("circle ring grouping clump batch band gang pride pod range grove bouquet gathering mix class"), "some"
     ),
     **dict.fromkeys(wordset("herd flock crowd swarm school fleet lot plenty load ton army horde multitude"), "many"),
     **dict.fromkeys(wordset("dozen hundred thousand"), "many"),

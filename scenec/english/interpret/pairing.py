@@ -99,7 +99,8 @@ class Pairing:
         self.verb_is_said |= link.says_verb
         self.world.use(*softeners, *(word for word in words if word is not predicate.verb))
         self.world.use(*([predicate.verb] if predicate.verb and link.says_verb else []))
-        turns = predicate.lemma in verbs.SETS_FACING and link.name.startswith(ing_form(predicate.lemma))
+        ways_to_say_it = (ing_form(predicate.lemma), ing_form(verbs.LOOK))
+        turns = predicate.lemma in verbs.SETS_FACING and link.name.startswith(ways_to_say_it)
         turns &= link.says_verb or not predicate.objects
         turns |= link.name == verbs.LOOKING_AT_WORDS and not (predicate.verb and predicate.verb.action)
         turns &= not (target.is_place or (target.kind == "body part" and target.owner is subject))

@@ -256,7 +256,8 @@ class StandIn:
         """The members of "a herd of", with their count."""
         nominal, inner = self.nominal, read_nominal(self.phrase.of[0])
         self.world.use(self.phrase.head, *nominal.grammar_words)
-        known = self.memory.ranked_group(inner.noun, nominal.rank) if nominal.rank else []
+        counted = idioms.SINGULAR_WHEN_COUNTED.get(inner.noun, inner.noun)
+        known = self.memory.ranked_group(counted, nominal.rank) if nominal.rank else []
         is_plain = nominal.determiners == {"the"} and not (nominal.rank or nominal.count or nominal.qualities)
         if is_plain and (self.head == amounts.NUMBER or (self.head in amounts.AS_ONE and inner.is_plural)):
             known = self.memory.definite(inner, ())
