@@ -14,6 +14,7 @@ slow = pytest.mark.slow
 
 def compiled(text, style="clipart"):
     result = scenec.compile(text=text, style=style)
+    assert result.placement  # the warnings of a stage come only once it has run
     assert [warning.message for warning in result.warnings] == []
     return result
 
@@ -301,4 +302,5 @@ def test_the_place_and_what_is_drawn_in_it(text, place, nouns):
 
 @slow
 def test_one_who_paddles_a_canoe_is_in_it():
-    assert placed("A man is paddling a canoe.", "photo")["man1"].parent.name == "canoe1"
+    man = next(item for item in scenec.compile(text="A man is paddling a canoe.").placement.placed if item.parent)
+    assert (man.name, man.parent.name) == ("man1", "canoe1")

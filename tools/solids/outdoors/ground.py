@@ -58,12 +58,13 @@ def crag(kit: Kit) -> None:
     rows = np.dstack([radius * np.cos(turn), 5.4 * up, -radius * np.sin(turn)])
     with lumpy(kit, 0.55, 0.075, either(kit, 25, 8)):
         kit.skin(f"rock {either(kit, '#8a857c', '#918ca0')} matte recolor", rows)
+    for piece in kit.pieces:  # cut level, or it would stand on its lowest lump
+        piece.points[..., 1] = np.maximum(piece.points[..., 1], 0.22)
     for paint in coat(kit, "rock", either(kit, 400, 256), markings=True):
         paint.mottle("#57534d", (0.35, 0.9, 0.35), 0.7)
         paint.relief(0.25, 0.13)
         paint.relief(0.05, 0.1)
         paint.tint("#f8fafc", ramp(paint.y + 0.22 * paint.noise((0.3, 1.2, 0.3)), 3.7, 3.76))
-    surface(kit, "top", (0, 5.3, 0), (0.1, 0.1))
 
 
 @thing("pebble", "gray", "gray", turn=10, has_front=False)
