@@ -1,4 +1,4 @@
-"""Staging everyday doings as `knowledge/customs.py` has them."""
+"""Staging everyday doings as `knowledge/customs/` has them."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from scenec.base.records import replace
 from scenec.ir import Attribute, Object, Option, Place, Ref, Relation, Scene, Statement
 from scenec.knowledge import lexicon
-from scenec.knowledge.animals.customs import ANIMAL_CUSTOMS
-from scenec.knowledge.customs import CUSTOMS, IT, SEAT, WHO, Custom, is_one_of
+from scenec.knowledge.customs import IT, SEAT, WHO, Custom, is_one_of
+from scenec.knowledge.customs.animals import ANIMAL_CUSTOMS
+from scenec.knowledge.customs.doings import DOINGS
+from scenec.knowledge.customs.household import HOUSEHOLD
+from scenec.knowledge.customs.outings import OUTINGS
 from scenec.knowledge.group_sizes import group_sizes
-from scenec.knowledge.household import HOUSEHOLD
-from scenec.knowledge.outings import OUTINGS
 from scenec.knowledge.poses import SITTING
 from scenec.knowledge.relations import RELATIONS, kind_of
 from scenec.knowledge.things import is_driven
@@ -24,7 +25,7 @@ _Parts = dict[str, Object]
 def with_customs_kept(scene: Scene, catalogue: Catalogue) -> Scene:
     """Return the scene with each custom that suits it. Nothing is changed of what is pinned, or placed otherwise."""
     done = {line.name for line in scene.relations}
-    customs = (*OUTINGS, *ANIMAL_CUSTOMS, *HOUSEHOLD, *CUSTOMS)
+    customs = (*OUTINGS, *ANIMAL_CUSTOMS, *HOUSEHOLD, *DOINGS)
     for custom in (custom for custom in customs if _is_called_for(custom, done, scene)):
         things = (t for t in scene.objects if not custom.only_as or _is_heaped(t, custom.only_as))
         things = (t for t in things if not custom.thing_when or any(a.value in custom.thing_when for a in t.attributes))

@@ -1,4 +1,4 @@
-"""The customs of the road, the shore and the open air. They are kept before those of `customs.py`."""
+"""The customs of the road, the shore and the open air. They are kept before those of `doings.py`."""
 
 from __future__ import annotations
 
