@@ -2,6 +2,7 @@ import io
 import json
 import os
 import sys
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -112,3 +113,13 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("SCENEC_DATA does not name the public data sets")
     return folder
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of the cases of a `mostly_slow` test, every fourth runs by default and the rest are slow."""
+    seen = Counter()
+    for item in (item for item in items if item.get_closest_marker("mostly_slow")):
+        if seen[item.function] % 4:
+            item.add_marker(pytest.mark.slow)
+        seen[item.function] += 1

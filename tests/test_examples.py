@@ -15,6 +15,7 @@ EXAMPLES = [path for path in EXAMPLES if path.suffix == ".txt" or not path.with_
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.name)
+@pytest.mark.mostly_slow
 def test_an_example_compiles_with_no_warning_and_draws_each_thing(cli, example):
     shutil.copy(example, cli.folder)
     style = ("--style", "clipart") * (example.stem == "birthday")
@@ -32,6 +33,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 @pytest.mark.parametrize(
     "text", [text for page in PAGES for text in re.findall(r"```scene\n(.*?)```", page.read_text("utf-8"), re.DOTALL)]
 )
+@pytest.mark.mostly_slow
 def test_the_scenes_in_the_docs_compile(cli, text):
     cli.write("a.scene", text)
     cli.ok("compile", "a.scene", "--emit", "layout")

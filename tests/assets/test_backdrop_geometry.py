@@ -53,6 +53,7 @@ def test_every_room_has_a_wall_and_every_rendered_one_has_depth():
 
 
 @each(WITH_DEPTH)
+@pytest.mark.mostly_slow
 def test_the_ground_lies_on_the_plane_and_the_sky_is_far_off(asset):
     points = points_of(asset)
     assert points.shape[1] / points.shape[0] == asset.record.size[0] / asset.record.size[1]
@@ -70,6 +71,7 @@ def test_the_wall_is_at_the_nearest_of_its_pixels(asset):
 
 
 @each([asset for asset in WITH_DEPTH if asset.record.furniture])
+@pytest.mark.mostly_slow
 def test_furniture_is_where_the_depth_map_shows_something_and_its_surfaces_are_clear(asset):
     points = points_of(asset)[::2, ::2]
     slack = 0.06 * bool(asset.record.dressing)  # a place's depths go in steps

@@ -20,6 +20,7 @@ SHELTERS = [
 
 
 @pytest.mark.parametrize(("pack", "name"), SHELTERS)
+@pytest.mark.mostly_slow
 def test_a_head_in_the_first_hollow_is_in_plain_view_at_either_turn(pack, name):
     asset = built_in(pack).solid(name)
     space = next(space for space in asset.record.spaces if space.seen in ("glass", "leaves"))

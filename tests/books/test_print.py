@@ -48,6 +48,7 @@ def test_a_script_that_the_font_lacks_is_a_warning(cli):
     ("words", "pages"),
     [("under", ["A cat. A dog.", "A cow."]), ("back", ["", "A cat. A dog.", "", "A cow."]), ("none", ["", ""])],
 )
+@pytest.mark.mostly_slow
 def test_the_words_of_cards_go_where_they_are_asked(cli, words, pages):
     cli.write("c.txt", "A cat.\nA dog.\nA cow.\n")
     cli.ok("compile", "c.txt", "--cards", *QUICK, "--per-page", "2", "--words", words)
@@ -72,6 +73,7 @@ def test_a_picture_is_printed_at_300_dpi_and_other_formats_carry_theirs():
 
 
 @pytest.mark.parametrize(("count", "columns"), [(7, 4), (10, 5), (12, 4)])
+@pytest.mark.mostly_slow
 def test_a_grid_is_even_and_nothing_in_it_overlaps(count, columns):
     layout = scenec.compile(text=f"object a: apple (count: {count}, arrange: grid)", background="white").layout
     boxes = np.array([thing["box"] for thing in layout["objects"]])

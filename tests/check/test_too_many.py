@@ -63,6 +63,7 @@ def lengths_read(monkeypatch):
         "relations",
     ],
 )
+@pytest.mark.mostly_slow
 def test_a_long_source_is_refused_before_most_of_it_is_read(cli, lengths_read, name, text):
     cli.write(name, text)
     run = cli("compile", name)
@@ -78,6 +79,7 @@ def test_a_long_text_within_the_limit_is_read_whole(cli, monkeypatch):
 
 
 @pytest.mark.parametrize(("dogs", "status"), [(500, 0), (501, 1)])
+@pytest.mark.mostly_slow
 def test_a_short_text_is_held_to_the_limit_exactly(cli, dogs, status):
     cli.write("a.txt", "Another dog. " * dogs)
     assert cli("compile", "a.txt", "--emit", "graph").status == status

@@ -86,6 +86,7 @@ def test_what_compile_writes_is_formatted(cli):
     ],
 )
 @pytest.mark.parametrize("given", ["a.txt", "a.scene"])
+@pytest.mark.mostly_slow
 def test_up_to_date_needs_no_pack(cli, toy_pack, change, stale, given):
     cli.write("a.txt", "A red robot and a cow.")
     cli.ok("compile", "a.txt", "--pack", toy_pack, "--size", "160x120")

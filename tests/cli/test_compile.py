@@ -127,6 +127,7 @@ def test_a_plain_compile_loads_neither_the_describer_nor_xml(cli):
         (".scene", 'object é: dog\nobject b: cat\né "sees" b\n'),
     ],
 )
+@pytest.mark.mostly_slow
 def test_text_saved_by_any_editor_reads_the_same(cli, save, suffix, text):
     cli.write(f"clean{suffix}", text)
     cli.write(f"saved{suffix}", save(text))

@@ -149,6 +149,7 @@ def test_a_shallow_clone_cannot_tell_and_says_so(repo):
 
 @pytest.mark.parametrize("join", ["merge", "rebase", "cherry-pick"])
 @pytest.mark.parametrize("drivers", [False, pytest.param(True, marks=pytest.mark.slow)])
+@pytest.mark.mostly_slow
 def test_a_deletion_that_was_committed_without_a_compile_outlives_a_join(repo, join, drivers):
     if drivers:
         repo.ok("git", "setup")
@@ -171,6 +172,7 @@ def test_a_deletion_that_was_committed_without_a_compile_outlives_a_join(repo, j
         *(pytest.param(join, marks=pytest.mark.slow) for join in ("merge --squash", "rebase", "cherry-pick")),
     ],
 )
+@pytest.mark.mostly_slow
 def test_what_git_dropped_comes_back(repo, join, side):
     commit(repo, "base")
     commit(repo, "one", english=("grass.", "grass. A cat."))

@@ -28,6 +28,7 @@ def ids(cli, name):
     ("where", "picture"),
     [("-o big.png", "big.png"), ("--out-dir out", "out/a.png"), ("-o x/y.png --force --locked", "x/y.png")],
 )
+@pytest.mark.mostly_slow
 def test_an_export_is_the_same_picture_and_disturbs_nothing(story, where, picture):
     before = own_files(story)
     for _ in range(2):
@@ -36,6 +37,7 @@ def test_an_export_is_the_same_picture_and_disturbs_nothing(story, where, pictur
 
 
 @pytest.mark.parametrize("where", ["-o big.jpg", "-o a.jpg", "--emit jpg", "--out-dir out"])
+@pytest.mark.mostly_slow
 def test_the_size_of_an_export_stays_out_of_the_scene_and_the_lock(story, where):
     before = own_files(story)
     story.ok("compile", "a.txt", *where.split(), "--size", "640x480")

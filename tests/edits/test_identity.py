@@ -68,6 +68,7 @@ def lines(cli):
         ("There is a dog. There is another dog.", "dog2", "A cow, a dog and another dog.", "object dog1: dog"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_the_edit_follows_its_object(cli, before, name, after, expected):
     run = reworded(cli, before, name, after)
     assert run.status == 0, run.err

@@ -104,6 +104,7 @@ def test_a_valid_lock_gives_the_layout_without_the_random_generator(cli, monkeyp
         ("cow1: cow", "cow1: cow (size: small)", {"cow1"}),
     ],
 )
+@pytest.mark.mostly_slow
 def test_only_what_was_edited_changes(farm, old, new, changed):
     farm.edit("a.scene", old, new)
     assert changed_by(farm) == changed

@@ -99,6 +99,7 @@ def test_a_record_from_a_newer_scenec_is_refused(story):
     ],
 )
 @pytest.mark.parametrize("english", [STORY.replace("near", "behind"), "Anna has a black dog."])
+@pytest.mark.mostly_slow
 def test_every_comment_outlives_its_line(story, comment, english):
     kept = [line for line in story.text("a.scene").splitlines() if line]
     commented = [line if line[0] == "#" else f"{comment}\n{line}  {comment}" for line in kept]

@@ -62,6 +62,7 @@ def random_scene(rng):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.mostly_slow
 def test_a_description_compiles_back_to_the_same_meaning(seed):
     rng = random.Random(seed)
     for _ in range(50):
@@ -95,6 +96,7 @@ def random_action(rng):
     return scene_of("; ".join([*lines, f"a {deed}", f"e {rng.choice(PLACINGS)} c"]))
 
 
+@pytest.mark.slow
 def test_actions_and_states_compile_back():
     rng = random.Random(0)
     for _ in range(60):

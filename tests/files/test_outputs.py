@@ -53,6 +53,7 @@ def test_line_ends_from_a_checkout_are_no_edit(small):
 
 
 @pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.mostly_slow
 def test_a_foreign_file_stays_unless_forced(small, kind):
     name = small.write(f"a{SUFFIXES[kind]}", MINE).name
     before = small.files()
@@ -105,6 +106,7 @@ def test_an_edited_output_of_the_first_release_is_not_scenecs_own(released, name
         "pack sheet toys -o a.scene",
     ],
 )
+@pytest.mark.mostly_slow
 def test_no_option_lets_an_output_replace_an_input_or_a_source(yard, toy_pack, command):
     shutil.copytree(toy_pack, "toys")
     Path("same.jpg").hardlink_to("yard.jpg")
@@ -121,6 +123,7 @@ def test_no_option_lets_an_output_replace_an_input_or_a_source(yard, toy_pack, c
 @pytest.mark.parametrize("force", [pytest.param((), marks=pytest.mark.slow), ("--force", "--fresh")])
 @pytest.mark.parametrize("source", ["a.scene", "c.txt", "--text=A sheep."])
 @pytest.mark.parametrize("owner", ["b.txt", "b.scene"])
+@pytest.mark.mostly_slow
 def test_another_sources_scene_and_lock_stay(small, owner, source, force):
     small.write(owner, "A dog." if owner == "b.txt" else "object dog1: dog\n")
     small.write("c.txt", "A horse.")

@@ -50,6 +50,7 @@ def test_a_pack_opens_without_being_changed(shop):
 
 
 @pytest.mark.parametrize("command", [IMPORT, ("pack", "remove", "pack")], ids=["import", "remove"])
+@pytest.mark.mostly_slow
 def test_what_the_user_added_or_changed_stays(shop, command):
     add_toy(Path("pack"), "own", "robot", "blue")
     shop.edit("pack/cutouts/robot-a.json", '"height": ', '"height": 1')
@@ -93,6 +94,7 @@ def test_restoring_replaces_no_file(shop):
 
 
 @pytest.mark.parametrize("stops_at", [1, 2, 3])
+@pytest.mark.mostly_slow
 def test_ctrl_c_while_the_packs_are_exchanged_loses_nothing(shop, monkeypatch, stops_at):
     shop.write("pack/cutouts/NOTES.md", MINE)
     move, moves = files.move, []
@@ -120,6 +122,7 @@ DAMAGE = {
 @pytest.mark.parametrize(
     "name", ["pack.json", "index/cutouts/robot.tsv", "cutouts/robot-a.json", "cutouts/robot-a.webp"]
 )
+@pytest.mark.mostly_slow
 def test_damage_is_an_error_that_says_how_to_repair_it(shop, name, harm):
     DAMAGE[harm](Path("pack", name))
     run = draw(shop)
@@ -192,6 +195,7 @@ def test_an_index_that_links_to_another_file_is_not_written_through(shop):
     assert (shop("pack", "strike", "pack/crate-a").status, notes.read_bytes()) == (1, MINE)
 
 
+@pytest.mark.mostly_slow
 def test_vendoring_keeps_credits_notices_and_what_the_manifest_says(shop):
     shop.write("pack/LICENSE.txt", MINE)
     shop.write("robot.scene", ROBOT + 'use "pack"\n')
@@ -221,6 +225,7 @@ def test_vendoring_again_keeps_an_edit_and_refuses_to_replace_a_picture(shop):
     assert (shop("pack", "vendor", "robot.scene").status, shop.files()) == (1, before)
 
 
+@pytest.mark.mostly_slow
 def test_vendoring_leaves_a_pack_that_lives_in_the_project_as_it_is(shop):
     files.move(Path("pack"), Path("scenec-packs/pack"))
     shop.write("robot.scene", ROBOT + 'use "pack"\n')

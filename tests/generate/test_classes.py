@@ -96,6 +96,7 @@ def test_no_background_shows_a_class_that_another_input_labels(cli, toy_pack):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.mostly_slow
 def test_a_photo_is_in_one_split_and_each_class_keeps_one_for_training(toy_pack, seed):
     from scenec.apps.generate.source_photos import assets_by_split
 

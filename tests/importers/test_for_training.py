@@ -217,6 +217,7 @@ def test_a_cut_off_thing_is_used_only_with_its_cut_beyond_the_frame(cli):
 
 
 @pytest.mark.parametrize(("width", "wanted"), [(30, {"Grass"}), (100, set())])
+@pytest.mark.mostly_slow
 def test_a_class_named_like_a_region_is_a_thing_unless_it_spans_the_photo(cli, width, wanted):
     objects = {"Grass": [ring(100, 120, 25) * (width / 25, 1) - (4 * width - 100, 0)], "gear": [ring(100, 40, 20)]}
     write_coco(cli, photo_of(*((rings, RED) for rings in objects.values())), **objects)

@@ -50,6 +50,7 @@ def test_two_imports_agree_byte_for_byte(cli, coco, tmp_path):
 
 
 @pytest.mark.parametrize("form", ["packed runs", "listed runs", "flat polygon", "ids from 0", "backslashes", "utf-16"])
+@pytest.mark.mostly_slow
 def test_annotations_as_tools_write_them(cli, coco, form):
     (record,), image = coco.document["annotations"], coco.document["images"][0]
     if form.endswith("runs"):
@@ -78,6 +79,7 @@ def test_one_file_beside_its_photos_with_custom_classes(cli, coco):
 
 
 @pytest.mark.parametrize("form", ["cmyk", "exif", "16-bit png"])
+@pytest.mark.mostly_slow
 def test_photos_as_cameras_save_them(cli, coco, form):
     import cv2
 
@@ -106,6 +108,7 @@ def test_photos_as_cameras_save_them(cli, coco, form):
         ({"iscrowd": 1}, "crowd region"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_a_bad_record_is_counted_and_the_rest_imported(cli, coco, change, reason):
     coco.add_photo(3, coco.outline())
     coco.document["annotations"][-1] |= change
@@ -127,6 +130,7 @@ def test_a_bad_record_is_counted_and_the_rest_imported(cli, coco, change, reason
         ("small", "tiny"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_a_bad_photo_is_counted(cli, coco, tmp_path, fault, reason):
     from PIL import ImageFilter
 
@@ -188,6 +192,7 @@ def test_a_caption_is_tied_to_the_instance_of_its_colour(cli, coco):
 @pytest.mark.parametrize(
     ("options", "kept"), [((), [101, 103]), (("--commercial",), [101]), (("--allow-no-derivs",), [101, 103, 104])]
 )
+@pytest.mark.mostly_slow
 def test_licences(cli, coco, options, kept):
     coco.add_photo(3, coco.outline(), licence=2)
     coco.add_photo(4, coco.outline(), licence=3)

@@ -44,6 +44,7 @@ def test_cut_outs_are_named_by_their_folder_and_backgrounds_take_their_outlines(
 
 
 @pytest.mark.parametrize("suffix", [".toml", ".json"])
+@pytest.mark.mostly_slow
 def test_a_sidecar_is_obeyed(photos, suffix):
     facts = {"category": "crate", "height": "60 cm", "surface": [110, 100, 290, 120], "flip": False, "recolour": False}
     toml = "\r\n".join(f"{key} = {json.dumps(value)}" for key, value in facts.items())
@@ -102,6 +103,7 @@ def test_one_photo_is_a_background_by_its_path(photos):
 
 
 @pytest.mark.parametrize(("name", "ground"), [("farm", "grass"), ("beach", "sand"), ("living-room", "floor")])
+@pytest.mark.mostly_slow
 def test_with_no_sidecar_things_still_stand_on_the_ground(cli, name, ground):
     known = starter_pack().backgrounds[name]
     Image.fromarray(background_pixels(known)).save("photo.jpg")

@@ -37,6 +37,7 @@ def test_things_are_in_their_usual_place(noun, regions):
 @pytest.mark.parametrize(
     "region", ["grass", "road", "pavement", "dirt", "sand", "snow", "floor", "playing field", "sea", "lake", "river"]
 )
+@pytest.mark.mostly_slow
 def test_feet_are_in_the_named_region(region):
     result = compiled(f"object a: man; a on {region}")
     x, y, width, height = result.placement.placed[0].box

@@ -96,6 +96,7 @@ def test_what_hangs_keeps_off_windows_and_cabinets_and_a_solid_out_of_them(style
         "region lake; object t: tent (count: 3); t around lake",
     ],
 )
+@pytest.mark.mostly_slow
 def test_the_lock_gives_it_back_and_lets_another_thing_in(cli, text):
     cli.write("a.scene", text.replace("; ", "\n") + "\n")
     cli.ok("compile", "a.scene", "--emit", "layout")
@@ -107,6 +108,7 @@ def test_the_lock_gives_it_back_and_lets_another_thing_in(cli, text):
     cli.ok("compile", "a.scene", "--emit", "layout", "--locked")
 
 
+@pytest.mark.slow
 def test_a_solid_takes_over_when_the_rooms_door_has_no_room_beside_it():
     text = "object p: door; object a: chair; object b: sofa; a left of p; b right of p"
     assert set(boxes(compiled(text, style="clipart").layout)) == {"p", "a", "b"}

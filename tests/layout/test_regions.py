@@ -28,6 +28,7 @@ def feet_and_region(result, region):
         ("left of", "lake", "right"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_the_region_lies_on_the_stated_side_and_on_no_other(style, relation, region, lies):
     result = compiled(f"region {region}; object a: tree; a {relation} {region}", style=style)
     ((x, y),), mask = feet_and_region(result, region)

@@ -34,12 +34,14 @@ TRUTH = {
 
 @pytest.mark.parametrize("style", ["photo", "boxes"])
 @pytest.mark.parametrize("relation", TRUTH)
+@pytest.mark.mostly_slow
 def test_each_relation_holds(relation, style):
     box = boxes(compiled(f"object a: sheep; object b: cow; a {relation} b", style=style).layout)
     assert TRUTH[relation](box["a"], box["b"])
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.mostly_slow
 def test_whatever_the_solver_returns_satisfies_every_hard_relation(seed):
     rng = random.Random(seed)
     nouns = rng.choices(["sheep", "cow", "man", "dog", "bench", "horse"], k=rng.randint(2, 7))

@@ -15,6 +15,7 @@ def energy(points):
 @pytest.mark.parametrize(
     ("spread", "temperature"), [(None, 1.0), (np.array([0.25, 0.6]), 1.0), (np.array([0.4, 0.5]), 2.0)]
 )
+@pytest.mark.mostly_slow
 def test_the_kernel_samples_the_density_of_its_energy(spread, temperature):
     rng, point, samples = np.random.default_rng(1), np.array([0.5, 1.0]), []
     for _ in range(12_000):

@@ -38,6 +38,7 @@ def test_a_ball_in_a_box_opens_it_and_is_partly_hidden_and_one_on_it_shuts_it(st
 
 @STYLES
 @pytest.mark.parametrize(("lower", "upper"), [("cat", "chair"), ("dog", "car"), ("girl", "bed")])
+@pytest.mark.mostly_slow
 def test_what_is_under_a_thing_with_legs_is_on_the_ground_beneath_it(lower, upper, style):
     result, placed = staged(f"object a: {lower}; object b: {upper}; a under b", style=style)
     a, b = placed["a"], placed["b"]
@@ -69,6 +70,7 @@ def test_above_is_straight_over_with_a_gap(upper, lower, style):
 
 @STYLES
 @pytest.mark.parametrize(("far", "near"), [("ball", "box"), ("box", "ball"), ("horse", "fence"), ("boy", "tree")])
+@pytest.mark.mostly_slow
 def test_the_nearer_hides_a_clear_part_of_the_farther(far, near, style):
     result, placed = staged(f"object a: {far}; object b: {near}; a behind b", style=style)
     assert placed["a"].pose.z > placed["b"].pose.z
@@ -162,6 +164,7 @@ def test_under_and_not_on_is_no_contradiction():
         "object a: apple (count: 30); object b: table; a on b",
     ],
 )
+@pytest.mark.mostly_slow
 def test_nothing_is_shrunk_to_fit(text):
     _, placed = staged(text)
     assert all(item.pose.scale >= 1 for name, item in placed.items() if name != "b")
@@ -182,7 +185,7 @@ def test_solids_do_not_run_into_each_other():
 
 @pytest.mark.slow
 def test_a_relation_that_cannot_be_made_plain_is_a_warning():
-    text = "object a: cup; object b: bus; a in front of b"
+    text = "object a: elephant; object b: key; a behind b"
     assert "may be hard to see" in messages(staged(text)[0].warnings)
 
 

@@ -44,6 +44,7 @@ def offered(editor, line, start=START):
         ("𝒷ob between zoë and ‸", "sea", "𝒷ob between zoë and sea"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_completing(editor, line, label, completed):
     assert offered(editor, line)[label] == completed
 

@@ -12,6 +12,7 @@ TEXT = "A cat on a chair and a dog."
 
 
 @pytest.mark.parametrize(("suffix", "kind"), [(".png", "PNG"), (".jpg", "JPEG"), (".webp", "WEBP")])
+@pytest.mark.mostly_slow
 def test_each_picture_format_carries_the_credits(cli, suffix, kind):
     cli.ok("compile", "--text", TEXT, "-o", f"a{suffix}")
     assert Image.open(f"a{suffix}").format == kind

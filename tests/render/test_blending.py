@@ -52,6 +52,7 @@ def drawn(pack, statements=PLACED):
 
 @pytest.mark.parametrize("blend", BLENDS)
 @pytest.mark.parametrize("colour", [(15, 15, 15), (240, 240, 240), (200, 25, 25)])
+@pytest.mark.mostly_slow
 def test_black_white_and_red_stay_so_on_a_lawn(tmp_path, blend, colour):
     pixels, found = drawn(stage(tmp_path, ball(colour)), f"blend {blend}; {PLACED}")
     box = found["a"]
@@ -61,6 +62,7 @@ def test_black_white_and_red_stay_so_on_a_lawn(tmp_path, blend, colour):
 
 
 @pytest.mark.parametrize("blend", BLENDS)
+@pytest.mark.mostly_slow
 def test_a_cut_out_from_a_bright_green_photo_has_no_green_rim(tmp_path, blend):
     alpha = cv2.GaussianBlur(disc(300, 100), (0, 0), 1)[..., None]
     photo = (alpha * (150, 90, 80) + (1 - alpha) * (20, 255, 20)).astype(np.uint8)
@@ -137,6 +139,7 @@ def test_an_object_from_a_retinted_copy_is_put_back_with_half_the_error_of_a_pas
 
 
 @pytest.mark.parametrize("blend", BLENDS)
+@pytest.mark.mostly_slow
 def test_objects_at_the_edge_and_one_pixel_masks(tmp_path, blend):
     at_edges = "object a: ball (at: 0% 100%, height: 30%); object b: ball (at: 100% 40%, height: 30%)"
     pixels, _ = drawn(stage(tmp_path / "a", ball((200, 20, 20))), f"blend {blend}; {at_edges}")

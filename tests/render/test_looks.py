@@ -24,6 +24,7 @@ def layers(picture):
 @pytest.mark.parametrize(
     ("noun", "colour"), [("bus", "purple"), ("cow", "pink"), ("bench", "blue"), ("vase", "yellow")]
 )
+@pytest.mark.mostly_slow
 def test_an_asked_colour_is_the_main_one(noun, colour):
     shares = colour_shares(own_pixels(compiled(f"object a: {noun} (color: {colour})")))
     assert shares[colour] > 0.35
@@ -37,6 +38,7 @@ def test_a_repainted_bus_keeps_black_tyres_and_windows():
 
 
 @pytest.mark.parametrize("text", ["The cat is under the chair.", "The ball is in the box."])
+@pytest.mark.mostly_slow
 def test_the_layers_show_each_thing_where_its_mask_says(text):
     picture = scenec.compile(text=text, size=(400, 300))
     shows = np.zeros((300, 400), int)

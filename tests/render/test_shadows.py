@@ -115,6 +115,7 @@ def rooms(lab):
 
 @pytest.mark.parametrize("kind", ["card", "solid"])
 @pytest.mark.parametrize("told_by", ["labels", "record", "depth"])
+@pytest.mark.mostly_slow
 def test_a_shadow_climbs_a_wall_and_does_not_run_through_it(lab, kind, told_by):
     staging = Staging(rooms(lab)[told_by])
     add_ball(lab, staging, kind, -1, 0, 5.4, size=1.2)

@@ -111,6 +111,7 @@ def test_an_old_truck_is_rusty_but_an_old_apple_is_a_warning():
         ("A vase with a flower in it on a wooden rail.", "vase", "rail"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_what_goes_together_is_drawn_together(text, thing, bearer):
     bearers = resting(text)
     assert bearer == bearers[thing] or thing == bearers[bearer]

@@ -73,6 +73,7 @@ class Staged:
         ("a: skier", "ski"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_the_row_fits_all_that_is_said(lines, row):
     staged = Staged(lines)
     assert (staged.row("a"), staged.warnings) == (row, [])
@@ -115,6 +116,7 @@ def test_a_thing_that_is_acted_on_stays_on_its_table():
 
 
 @pytest.mark.parametrize("style", ["photo", "clipart"])
+@pytest.mark.mostly_slow
 def test_diners_have_matching_chairs_and_nobody_has_their_back_to_the_camera(style):
     staged = Staged("a: person (count: 3, action: eating); b: table; a near b", style)
     people = [f"a[{number}]" for number in (1, 2, 3)]

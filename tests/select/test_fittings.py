@@ -90,6 +90,7 @@ def test_another_dog_stands_in_for_a_breed_with_a_warning():
         ("A boy is walking to the shop.", "shop building", "boy"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_a_doing_is_staged_with_what_it_needs(text, noun, support):
     roles = {actor.role.name: actor.role for actor in compiled(text).cast.actors}
     role = next(role for role in roles.values() if role.noun.word == noun)

@@ -52,6 +52,7 @@ def mark(actor, name):
         ("dog (pose: sitting)\nobject b: apple\na holding b", "hold+sit"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_an_animal_takes_the_pose_that_the_scene_gives_it(text, row):
     result = compiled(f"object a: {text}\n")
     assert (tags(result)["a"][1], messages(result)) == (row, "")

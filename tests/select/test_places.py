@@ -65,6 +65,7 @@ def test_there_are_over_sixty_kinds_of_place_that_ask_only_for_credit(pack):
         ("A dog is on a stage.", "stage"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_the_words_or_else_the_things_choose_the_place(text, place):
     option = chosen(text)
     assert option.backdrop.record.id.startswith(f"{place}-view-")

@@ -91,6 +91,7 @@ def test_the_error_names_what_is_nearest():
         ("A window with curtains.", "window", "window-solid-2"),
     ],
 )
+@pytest.mark.mostly_slow
 def test_an_everyday_thing_is_drawn_once_and_in_the_sense_that_is_meant(text, noun, asset):
     (drawn,) = (each["asset"] for each in scenec.compile(text=text).layout["objects"] if each["noun"] == noun)
     assert drawn.startswith(f"starter/{asset}")

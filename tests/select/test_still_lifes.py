@@ -54,7 +54,8 @@ def test_a_still_life_has_no_furniture_behind_it_unless_it_names_the_room():
 
 
 def test_a_lone_clock_has_a_clear_wall():
-    assert compiled("object a: clock (green)").warnings == ()
+    result = compiled("object a: clock (green)")
+    assert result.placement and result.warnings == ()
 
 
 def test_a_board_is_propped_up_only_when_nothing_is_on_it():

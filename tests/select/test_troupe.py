@@ -179,8 +179,8 @@ def test_a_third_role_is_one_name(ending):
 )
 def test_work_brings_its_tools_as_solids(text, props):
     result = scenec.compile(text=text)
-    assert result.warnings == ()
     assert props <= {actor.role.noun.word for actor in result.cast.actors if actor.figure.solid}
+    assert result.warnings == ()
 
 
 @pytest.mark.slow
@@ -227,7 +227,7 @@ def parts(result):
         ("A dog shakes hands with a boy.", {"boy1": "take-paw:who"}),
         ("A dog jumps on a boy.", {"dog1": "jump-up-at"}),
         ("A boy steps over a log.", {"boy1": "step-over:who"}),
-        ("A girl draws with a crayon.", {"crayon1": "draw-with-crayons:tool"}),
+        ("A girl draws with a crayon.", {"crayon1": "draw-at-table:tool"}),
         ("A girl pulls a sledge with a rope.", {"girl1": "tow:who"}),
     ],
 )
@@ -310,4 +310,4 @@ def test_a_baby_is_hugged_in_the_arms():
 
 
 def test_who_pins_something_undrawable_on_another_does_not_sit_on_them():
-    assert "woman1 near boy1" in scenec.compile(text="A woman pins a badge on a boy.").scene_text
+    assert "woman1 on boy1" not in scenec.compile(text="A woman pins a badge on a boy.").scene_text

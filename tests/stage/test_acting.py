@@ -171,6 +171,7 @@ def test_angles_give_back_their_rotation(angles):
     assert rotation(*angles_of(rotation(*angles))) == pytest.approx(rotation(*angles))
 
 
+@pytest.mark.slow
 def test_any_row_that_is_accepted_can_be_solved():
     chance, solved = random.Random(1), 0
     names = sorted(OF_A_BODY | OF_A_BOX | OF_A_THING | {f"{name}_r" for name in SIDED})

@@ -60,6 +60,7 @@ def test_a_hand_that_need_not_reach_its_spot_still_lands(style):
         ("hug-seated", {"who": "girl", "what": "boy", "seat": "bench"}),
     ],
 )
+@pytest.mark.mostly_slow
 def test_a_body_is_taken_out_of_an_animal_a_thing_and_a_person(row, cast, monkeypatch):
     assert deepest(built_in()[row], cast, "clipart") < SLIGHT
     monkeypatch.setattr(solver, "untangle", lambda *_: Faults(0))

@@ -72,6 +72,7 @@ def test_print_and_parse_round_trip(seed):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.mostly_slow
 def test_fmt_is_the_same_for_any_order_and_keeps_each_comment_with_its_line(seed):
     rng = random.Random(seed)
     for scene in (random_scene(rng) for _ in range(15)):
@@ -84,6 +85,7 @@ def test_fmt_is_the_same_for_any_order_and_keeps_each_comment_with_its_line(seed
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.mostly_slow
 def test_damaged_text_gives_diagnostics_inside_the_file_and_never_an_exception(seed):
     rng, reported = random.Random(seed), 0
     for _ in range(60):

@@ -82,6 +82,7 @@ def test_a_reroll_that_fails_leaves_the_page_as_it_was(farm):
     assert not farm.state["failed"] and farm.state["undo"] is None
 
 
+@pytest.mark.slow
 def test_things_stay_put_while_an_option_keeps_the_lock_from_being_written(start):
     farm = start(options=Options(style="boxes"))
     before = farm.boxes()

@@ -132,6 +132,7 @@ def test_the_command_starts_a_new_book(tmp_path):
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"new.md": ""}
 
 
+@pytest.mark.slow
 def test_a_missing_file_and_a_taken_port_are_errors(shared_farm, tmp_path, capsys):
     assert main(["watch", str(tmp_path / "none" / "a.scene")]) == 1
     assert "cannot read this file" in capsys.readouterr().err

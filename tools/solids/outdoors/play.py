@@ -25,7 +25,7 @@ def play_tunnel(kit: Kit) -> None:
             profile = [(0.4, 0), (0.43, 0.01), (0.405, 0.14), (0.43, 0.27), (0.4, 0.28), (0.39, 0.14), (0.4, 0)]
             kit.lathe(f"band{number} {looks[number % len(looks)]} satin", profile, 28)
     kit.space("passage", (-0.3, 0.03, -0.7), (0.3, 0.76, 0.7), name="way")
-    kit.space("hollow", (-0.22, 0.11, -0.7), (0.22, 0.73, 0.7), name="inside", seen="front")
+    kit.space("hollow", (-0.2, 0.13, -0.7), (0.2, 0.7, 0.7), name="inside", seen="front")
 
 
 @thing("trampoline", "blue black", "blue", scales=(0.8, 1.3), **ALL_ROUND)
