@@ -158,7 +158,7 @@ TURNING_THE_HEAD = wordset("look")  # with "up" or "down"
 SEARCHING = wordset("look search check peer peep peek")  # to look under a bed is not to be under it
 SEARCHED_PLACES = wordset("under behind beneath underneath inside")
 FORMS_OF_SEARCH = {"VBASE": "search", "VS": "searches", "VING": "searching", "VPAST": "searched"}
-DO = "do"
+PRACTISING = wordset("do practise practice perform")
 PREPARING = wordset(
     "pick take get grab lift find see spot fetch"
 )  # what is done next to the same thing is what is drawn

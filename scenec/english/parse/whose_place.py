@@ -182,7 +182,7 @@ def _filling_of_object(predicate: Predicate) -> list[Predicate]:
 def _is_place_of_object(verb: str, other: Phrase, complement: Complement) -> bool:
     """Whether it is the woman who is in the wheelchair that she is pushed in, and the bird that is in the tree."""
     word, place, thing = complement.preposition.text, complement.objects[0].entry, other.entry
-    if verb == verbs.DO and thing.kind == "abstract":  # "does yoga on a mat"
+    if verb in verbs.PRACTISING and thing.kind == "abstract":  # "does yoga on a mat"
         return False
     is_worn = word == "with" and place.is_attached and complement.objects[0].words[0].text not in POSSESSIVES
     is_located = verb in verbs.PUTTING or (verb in verbs.COMING_UPON and not place.is_place)  # "found it under the bed"
