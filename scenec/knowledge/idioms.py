@@ -53,6 +53,12 @@ SHOWN_AS |= {"roller skating": "rollerblading", "hide and seek": "hide-and-seek"
 SHOWN_AS |= {"hula hooping": "twirling a hoop", "is getting up": "is getting out of bed"}
 SHOWN_AS |= {f"{get} dressed": f"{put} on clothes" for get, put in (("gets", "puts"), ("getting", "putting"))}
 SHOWN_AS |= {f"{go} to school": f"{walk} to school" for go, walk in (("goes", "walks"), ("going", "walking"))}
+SHOWN_AS |= {
+    f"with {whose} {limb} {up}": f"raising {whose} {'arms' if limb.endswith('s') else 'hand'}"
+    for whose in ("his", "her", "their")
+    for limb in ("hand", "hands", "arm", "arms", "right hand", "left hand")
+    for up in ("up", "raised")
+}
 SHOWN_AS |= {f"{verb} a top": f"{verb} a spinning top" for verb in wordset("plays_with playing_with spins spinning")}
 SHOWN_AS |= {f"sun {go} down": "sun is setting" for go in wordset("goes went is_going was_going")}
 SHOWN_AS |= {f"sun {come} up": "sun rises" for come in wordset("comes came is_coming was_coming")}

@@ -41,6 +41,7 @@ _FARTHEST_RELATIVE = 3
 # Matters of taste.
 _POOR_QUALITY, _LATER_PACK, _LESSER_REGION, _LESSER_SETTING, _UNKNOWN_LOOK, _MORE_SCENERY = 1.5, 0.8, 0.4, 0.5, 3.0, 1.5
 _REGION_NOT_A_SETTING, _WORD_NOT_A_SETTING = 0.6, 6.5  # "road" asks less of a background than "runway" does
+_LEAST_OF_ITS_NAMES = 3.0  # a roadside with a lawn is a garden only at a pinch
 _ANOTHER_WORD = 2.0  # a cafeteria is more like one that goes by that name than like any cafe
 _UNUSUAL_KIND = 1.5  # a room is a living room before it is a kitchen
 _ONLY_ITS_HEAD = 6.0  # any park, for a skate park
@@ -238,7 +239,9 @@ def _judge_setting(place: Place, record: Background, verdict: _Verdict) -> None:
         if lexicon.same_attribute(look.value) not in looks:
             verdict.notes.append(warning(place.span, f"the background's {place.noun} is not known to be {look.value}"))
     if same:
-        verdict.taste += min(1.0, _LESSER_SETTING * same[0]) + _ANOTHER_WORD * (place.noun not in record.settings)
+        is_its_word = place.noun in record.settings
+        rank = record.settings.index(place.noun) if is_its_word else same[0]
+        verdict.taste += min(_LEAST_OF_ITS_NAMES, _LESSER_SETTING * rank) + _ANOTHER_WORD * (not is_its_word)
         verdict.taste += _UNUSUAL_KIND * (same[0] > 0 and set(noun.settings[:1]).isdisjoint(record.settings[:1]))
         is_only_its_head = is_everyday(place.noun) and set(record.settings).isdisjoint((noun.word, *noun.synonyms))
         verdict.taste += _ONLY_ITS_HEAD * is_only_its_head + _ELSEWHERE * _is_elsewhere(place, record)

@@ -34,3 +34,8 @@ def test_a_seat_of_a_car_is_in_it_and_a_part_that_cannot_bear_it_is_a_warning():
     assert [p.actor.role.stance for p in on_part("dog", "seat", "car").placement.placed if p.name == "a"] == ["in"]
     result = on_part("bird", "wheel", "tractor")
     assert result.placement and [note.message for note in result.warnings] == ["the picture cannot show this: a on p"]
+
+
+def test_the_topping_on_a_hot_dog_brings_no_pizza():
+    cast = compiled("object a: hot dog; object b: topping (count: some); b on a").cast
+    assert "pizza" not in {actor.role.noun.word for actor in cast.actors}

@@ -45,6 +45,7 @@ def test_there_are_over_sixty_kinds_of_place_that_ask_only_for_credit(pack):
     [
         ("A dog in a store.", "shop"),
         ("A dog at school.", "classroom"),
+        ("A woman stands in a garden holding an umbrella.", "garden"),
         ("A waitress brings a cake to the table.", "restaurant"),
         ("A dog in the woods.", "forest"),
         ("A dog in the park.", "park"),

@@ -112,7 +112,8 @@ def _with_owner_found(
         return scene, owners
     partners = {ref.id for line in lines for ref in line.refs}
     fitting = [thing for thing in scene.objects if parts.is_natural_part(part.noun, lexicon.noun(thing.noun))]
-    touched = {line.object.id for line in lines if line.subject.id == part.id}  # "a hand pets a dog"
+    is_a_limb = lexicon.noun(part.noun).kind == "body part"
+    touched = {line.object.id for line in lines if line.subject.id == part.id and is_a_limb}  # "a hand pets a dog"
     owner = min((t for t in fitting if t.id not in touched), key=lambda thing: thing.id not in partners, default=None)
     if owner is None:
         usual = parts.usual_owner(part.noun)
