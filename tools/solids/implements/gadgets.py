@@ -24,7 +24,7 @@ def camera(kit: Kit) -> None:
         kit.tube(look, [(0, 0.043, -0.01), (0, 0.043, front)], radius, 18)
 
 
-@implement("laptop", "gray", "silver")
+@implement("laptop", "gray", "silver", "open")
 def laptop(kit: Kit) -> None:
     case = "case #aab0ba satin recolor"
     kit.box(case, (0, 0.008, 0.03), (0.35, 0.016, 0.24), 0.006)

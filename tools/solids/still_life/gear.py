@@ -132,7 +132,7 @@ def baseball_bat(kit: Kit) -> None:
         kit.ball("brand #2c2018 satin", (0, 0.17, 0.0275), (0.014, 0.042, 0.0062), 12)
 
 
-@thing("laptop 2", "silver gray displayed", **HEAD_ON)
+@thing("laptop 2", "silver gray open displayed", **HEAD_ON)
 def open_laptop(kit: Kit) -> None:
     """Its case shows all round the keys and the screen, so that a colour can be told."""
     case = "case #b4b8c0 satin recolor"
