@@ -34,7 +34,7 @@ def test_no_body_passes_through_anything_in_any_row(style):
 
 # These hold feed, a lead or a tape, touch one who is not in the row, or stop short of a second hand's work.
 TOUCH_NOTHING = {
-    "bandage-leg", "sprinkle-into",
+    "sprinkle", "bandage-leg", "sprinkle-into",
     "bandage", "measure", "feed-bird", "feed-tall", "be-pulled", "motorcycle-pillion", "wash-bather", "open-car-door",
     "close-car-door", "hang-washing", "build-with-sand", "open-lid",
 }  # fmt: skip
